@@ -1,0 +1,68 @@
+/// A 2D transform, laid out as `CGAffineTransform` is.
+package struct Affine: Hashable, Sendable {
+  package var a: Double
+  package var b: Double
+  package var c: Double
+  package var d: Double
+  package var tx: Double
+  package var ty: Double
+
+  package static let identity: Affine = Affine(1, 0, 0, 1, 0, 0)
+
+  package init(_ a: Double, _ b: Double, _ c: Double, _ d: Double, _ tx: Double, _ ty: Double) {
+    (self.a, self.b, self.c, self.d, self.tx, self.ty) = (a, b, c, d, tx, ty)
+  }
+
+  package init(translation: Vector) {
+    self.init(1, 0, 0, 1, translation.x, translation.y)
+  }
+
+  package var numbers: [Double] { [a, b, c, d, tx, ty] }
+  package var determinant: Double { a * d - b * c }
+  package var isIdentity: Bool { a == 1 && b == 0 && c == 0 && d == 1 && tx == 0 && ty == 0 }
+  package var isFinite: Bool { a.isFinite && b.isFinite && c.isFinite && d.isFinite && tx.isFinite && ty.isFinite }
+
+  /// Whether upright rectangles stay upright: scales, flips and quarter turns.
+  package var keepsBoxesUpright: Bool { (b == 0 && c == 0) || (a == 0 && d == 0) }
+
+  /// Whether going through this transform and back loses too few digits to matter on a screen.
+  var isWellConditioned: Bool {
+    let largest = max(abs(a), abs(b), abs(c), abs(d))
+    return largest < 1e3 && abs(determinant) > max(1e-6, largest * largest * 1e-3)
+  }
+
+  package func apply(to point: Vector) -> Vector {
+    Vector(a * point.x + c * point.y + tx, b * point.x + d * point.y + ty)
+  }
+
+  /// The point that this transform takes to `point`; nil where it has no inverse.
+  package func undo(_ point: Vector) -> Vector? {
+    guard determinant != 0 else { return nil }
+    let (x, y) = (point.x - tx, point.y - ty)
+    return Vector((d * x - c * y) / determinant, (a * y - b * x) / determinant)
+  }
+
+  package var inverse: Affine? {
+    guard let shift = undo(.zero) else { return nil }
+    return Affine(d / determinant, -b / determinant, -c / determinant, a / determinant, shift.x, shift.y)
+  }
+
+  /// This transform, and `next` after it.
+  package func then(_ next: Affine) -> Affine {
+    let shift = next.apply(to: Vector(tx, ty))
+    return Affine(
+      a * next.a + b * next.c, a * next.b + b * next.d, c * next.a + d * next.c, c * next.b + d * next.d,
+      shift.x, shift.y)
+  }
+
+  /// The smallest upright rectangle around the transformed `box`.
+  package func boundingBox(of box: Box) -> Box {
+    guard box.min.x <= box.max.x, box.min.y <= box.max.y else { return .nothing }
+    let (p, q) = (apply(to: box.min), apply(to: box.max))
+    let (r, s) = (apply(to: Vector(box.min.x, box.max.y)), apply(to: Vector(box.max.x, box.min.y)))
+    guard p.isFinite, q.isFinite, r.isFinite, s.isFinite else { return .everything }
+    return Box(
+      min: Vector(min(p.x, q.x, r.x, s.x), min(p.y, q.y, r.y, s.y)),
+      max: Vector(max(p.x, q.x, r.x, s.x), max(p.y, q.y, r.y, s.y)))
+  }
+}

@@ -1,0 +1,40 @@
+/// A bounding-volume hierarchy: which of many rectangles touch this one?
+struct BoxTree {
+  private var entries: [(item: Int, box: Box)]
+  /// A heap: the halves of branch `n` are `2n + 1` and `2n + 2`.
+  private var branches: [Box]
+
+  private static let leafSize: Int = 8
+
+  init(_ entries: [(item: Int, box: Box)]) {
+    self.entries = entries.filter { $0.box.touches($0.box) }
+    branches = Array(repeating: .nothing, count: 4 * (entries.count / Self.leafSize + 1))
+    build(0, self.entries.indices)
+  }
+
+  func items(touching box: Box) -> [Int] {
+    var found: [Int] = []
+    collect(0, entries.indices, box, into: &found)
+    return found
+  }
+
+  private mutating func build(_ branch: Int, _ range: Range<Int>) {
+    branches[branch] = entries[range].reduce(.nothing) { $0.union($1.box) }
+    guard range.count > Self.leafSize else { return }
+    let spread = Box(around: entries[range].lazy.map(\.box.min).filter(\.isFinite)).size
+    let axis: Axis = spread.x > spread.y ? .horizontal : .vertical
+    entries[range].sort { $0.box.min[axis] < $1.box.min[axis] }
+    build(2 * branch + 1, range.prefix(range.count / 2))
+    build(2 * branch + 2, range.dropFirst(range.count / 2))
+  }
+
+  private func collect(_ branch: Int, _ range: Range<Int>, _ box: Box, into found: inout [Int]) {
+    guard branches[branch].touches(box) else { return }
+    guard range.count > Self.leafSize else {
+      for entry in entries[range] where entry.box.touches(box) { found.append(entry.item) }
+      return
+    }
+    collect(2 * branch + 1, range.prefix(range.count / 2), box, into: &found)
+    collect(2 * branch + 2, range.dropFirst(range.count / 2), box, into: &found)
+  }
+}

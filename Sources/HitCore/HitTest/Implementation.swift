@@ -1,0 +1,28 @@
+/// Code that stands in for the declared hit test.
+package protocol HitTestEngine: Sendable {
+  /// For reports: "Swift overrides of SplitButton".
+  var summary: String { get }
+  /// Nil where the engine has nothing to say about this scene, which then stays on the fast path.
+  func prepare(_ scene: Scene) -> (any PreparedHitTest)?
+}
+
+package protocol PreparedHitTest {
+  func hit(at point: Vector) -> Int?
+  /// The views that were asked, in order. Empty where the engine cannot tell.
+  func steps(at point: Vector) -> [WalkStep]
+}
+
+/// "The current implementation": the declared hit test under a project's rules, and perhaps its own code.
+package struct Implementation: Sendable {
+  package var rules: RuleSet
+  package var engine: (any HitTestEngine)?
+
+  package init(rules: RuleSet = RuleSet(), engine: (any HitTestEngine)? = nil) {
+    (self.rules, self.engine) = (rules, engine)
+  }
+
+  package func stage(_ scene: consuming Scene) -> Stage {
+    let matchedRules = rules.apply(to: &scene)
+    return Stage(scene, engine: engine, matchedRules: matchedRules)
+  }
+}

@@ -1,0 +1,36 @@
+/// Finds, among thousands of siblings, the few near a point. It works in the parent's bounds, so scrolling
+/// leaves it valid.
+struct SiblingIndex {
+  /// Up to this many children are quicker to ask one by one.
+  static let crowd: Int32 = 64
+
+  private var trees: [Int: BoxTree] = [:]
+
+  init(_ scene: Scene) {
+    // Where each view might answer or hold a point, in its parent's bounds; children come first.
+    var reach = [Box](repeating: .nothing, count: scene.views.count)
+    for index in scene.views.indices.reversed() {
+      let children = scene.children(of: index)
+      if children.count > Self.crowd { trees[index] = BoxTree(children.map { ($0, reach[$0]) }) }
+      reach[index] = Self.reach(of: scene.views[index], children: children.reduce(.nothing) { $0.union(reach[$1]) })
+    }
+  }
+
+  /// Front to back.
+  func children(of parent: Int, touching box: Box) -> [Int] {
+    trees[parent]?.items(touching: box).sorted(by: >) ?? []
+  }
+
+  private static func reach(of view: View, children: Box) -> Box {
+    guard view.skip == nil else { return .nothing }
+    let followsChildren = view.shape == .children || view.letsChildrenOverflow
+    let canMove = view.isDraggable || (view.role == .scroll && (followsChildren || !view.shape.isRectangle))
+    guard !canMove, view.placement.transform.isWellConditioned else { return .everything }
+    let own = view.shape == .children ? .nothing : view.shape.box(in: view.placement)
+    let local = followsChildren ? own.union(children) : own
+    let rounding =
+      1e-3 + 1e-9 * (view.placement.origin.length + view.placement.offset.length + view.placement.size.length)
+    return rounding.isFinite
+      ? view.placement.toParent.boundingBox(of: local.grown(by: rounding)).grown(by: rounding) : .everything
+  }
+}

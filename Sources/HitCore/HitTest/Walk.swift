@@ -1,0 +1,152 @@
+/// The hit test over declared behaviour. This is the one statement of its rules: `explain` watches it, and every
+/// faster path either agrees with it or hands the point to it.
+package struct Walk {
+  package private(set) var scene: Scene
+  /// What the walk reads most, with nothing to retain or release.
+  private(set) var nodes: [Node] = []
+  let frontWindows: [Int]
+  private var siblings: SiblingIndex?
+
+  struct Node {
+    var origin: Vector
+    var offset: Vector
+    /// The shape, or a rectangle around it.
+    var box: Box
+    var lastChild: Int32 = -1
+    var previousSibling: Int32 = -1
+    var childCount: Int32 = 0
+    let skip: Skip?
+    let routing: Routing
+    let isRectangle: Bool
+    let isTransformed: Bool
+    let overflows: Bool
+    let forwards: Bool
+
+    init(_ view: borrowing View) {
+      (origin, offset, box) = (view.placement.origin, view.placement.offset, view.shape.box(in: view.placement))
+      (skip, routing, isRectangle) = (view.skip, view.routing, view.shape.isRectangle)
+      isTransformed = !view.placement.transform.isIdentity
+      (overflows, forwards) = (view.letsChildrenOverflow, !view.forwards.isEmpty)
+    }
+  }
+
+  package init(_ scene: Scene) {
+    self.scene = scene
+    frontWindows = scene.windowsBackToFront.reversed()
+    nodes.reserveCapacity(scene.views.count)
+    var hasCrowd = false
+    for index in scene.views.indices {
+      nodes.append(Node(scene.views[index]))
+      guard let parent = scene.parent(of: index) else { continue }
+      nodes[index].previousSibling = nodes[parent].lastChild
+      nodes[parent].lastChild = Int32(index)
+      nodes[parent].childCount += 1
+      hasCrowd = hasCrowd || nodes[parent].childCount > SiblingIndex.crowd
+    }
+    if hasCrowd { siblings = SiblingIndex(scene) }
+  }
+
+  /// Only scroll views may change their offset, and only draggable views their position.
+  mutating func place(_ index: Int, _ change: (inout Placement) -> Void) {
+    scene.update(index) { change(&$0.placement) }
+    let moved = Node(scene.views[index])
+    (nodes[index].origin, nodes[index].offset, nodes[index].box) = (moved.origin, moved.offset, moved.box)
+  }
+
+  package func hit(at point: Vector) -> Int? {
+    var nobody = Unobserved()
+    return hit(at: point, observer: &nobody)
+  }
+
+  package func steps(at point: Vector) -> [WalkStep] {
+    var log = StepLog()
+    _ = hit(at: point, observer: &log)
+    return log.steps
+  }
+
+  private func hit(at point: Vector, observer: inout some WalkObserver) -> Int? {
+    for window in frontWindows {
+      if let hit = ask(window, point, screen: point, &observer) { return hit }
+    }
+    return nil
+  }
+
+  private func ask<Observer: WalkObserver>(
+    _ index: Int, _ pointInParent: Vector, screen: Vector, _ observer: inout Observer
+  ) -> Int? {
+    if let skip = nodes[index].skip {
+      let step = observer.begin(index, nil)
+      return observer.end(step, .skipped(skip), nil)
+    }
+    guard let point = convert(pointInParent, into: index) else { return nil }
+    let step = observer.begin(index, point)
+
+    let isInside = shape(of: index, contains: point)
+    guard isInside || nodes[index].overflows else { return observer.end(step, .outside, nil) }
+
+    if isInside, nodes[index].forwards, let target = forwardTarget(of: index, .inside, screen: screen) {
+      return observer.end(step, .forwarded(to: target), target)
+    }
+    if nodes[index].routing != .selfOnly {
+      let near = Observer.seesEveryView ? nil : Box(min: point, max: point)
+      if let hit = firstChild(of: index, near: near, { ask($0, point, screen: screen, &observer) }) {
+        return observer.end(step, .childAnswered, hit)
+      }
+    }
+    guard isInside else { return observer.end(step, .outside, nil) }
+    guard nodes[index].routing != .passThrough else { return observer.end(step, .passedThrough, nil) }
+    if nodes[index].forwards, let target = forwardTarget(of: index, .itself, screen: screen) {
+      return observer.end(step, .forwarded(to: target), target)
+    }
+    return observer.end(step, .answered, index)
+  }
+
+  /// Asks the children, last to first, until one answers. Those that cannot reach `near` may be left out.
+  @inline(__always)
+  func firstChild(of index: Int, near: Box?, _ answer: (Int) -> Int?) -> Int? {
+    if nodes[index].childCount > SiblingIndex.crowd, let near, let siblings {
+      for child in siblings.children(of: index, touching: near) {
+        if let hit = answer(child) { return hit }
+      }
+      return nil
+    }
+    var child = Int(nodes[index].lastChild)
+    while child >= 0 {
+      if let hit = answer(child) { return hit }
+      child = Int(nodes[child].previousSibling)
+    }
+    return nil
+  }
+
+  @inline(__always)
+  private func convert(_ point: Vector, into index: Int) -> Vector? {
+    nodes[index].isTransformed
+      ? scene.views[index].placement.fromParent(point) : point - nodes[index].origin + nodes[index].offset
+  }
+
+  @inline(__always)
+  func shape(of index: Int, contains point: Vector) -> Bool {
+    nodes[index].isRectangle ? nodes[index].box.contains(point) : irregularShape(of: index, contains: point)
+  }
+
+  func shape(of index: Int, containsScreenPoint point: Vector) -> Bool {
+    scene.convert(point, into: index).map { shape(of: index, contains: $0) } ?? false
+  }
+
+  private func irregularShape(of index: Int, contains point: Vector) -> Bool {
+    guard case .children = scene.views[index].shape else {
+      return scene.views[index].shape.contains(point, in: scene.views[index].placement)
+    }
+    let holder = firstChild(of: index, near: Box(min: point, max: point)) { child in
+      guard nodes[child].skip == nil, let local = convert(point, into: child) else { return nil }
+      return shape(of: child, contains: local) ? child : nil
+    }
+    return holder != nil
+  }
+
+  func forwardTarget(of index: Int, _ condition: Forward.Condition, screen: Vector) -> Int? {
+    scene.views[index].forwards.first {
+      $0.condition == condition && (condition == .itself || shape(of: $0.target, containsScreenPoint: screen))
+    }?.target
+  }
+}

@@ -1,0 +1,52 @@
+/// One view that a hit test asked, in the order of asking.
+package struct WalkStep: Equatable, Sendable {
+  package enum Outcome: Equatable, Sendable {
+    case skipped(Skip)
+    case outside
+    case passedThrough
+    case childAnswered
+    case forwarded(to: Int)
+    case answered
+  }
+
+  package var view: Int
+  /// The point in the view's bounds.
+  package var point: Vector?
+  package var outcome: Outcome
+  /// Where a team's Swift code departed from the declared behaviour: what it did, as a phrase that names the type.
+  package var customCode: String?
+
+  package init(view: Int, point: Vector?, outcome: Outcome, customCode: String? = nil) {
+    (self.view, self.point, self.outcome, self.customCode) = (view, point, outcome, customCode)
+  }
+}
+
+protocol WalkObserver {
+  static var seesEveryView: Bool { get }
+  /// Returns a number by which to end the step.
+  mutating func begin(_ view: Int, _ point: Vector?) -> Int
+  /// Returns `answer`.
+  mutating func end(_ step: Int, _ outcome: WalkStep.Outcome, _ answer: Int?) -> Int?
+}
+
+/// Compiles to nothing.
+struct Unobserved: WalkObserver {
+  static var seesEveryView: Bool { false }
+  func begin(_ view: Int, _ point: Vector?) -> Int { 0 }
+  func end(_ step: Int, _ outcome: WalkStep.Outcome, _ answer: Int?) -> Int? { answer }
+}
+
+struct StepLog: WalkObserver {
+  static var seesEveryView: Bool { true }
+  private(set) var steps: [WalkStep] = []
+
+  mutating func begin(_ view: Int, _ point: Vector?) -> Int {
+    steps.append(WalkStep(view: view, point: point, outcome: .outside))
+    return steps.count - 1
+  }
+
+  mutating func end(_ step: Int, _ outcome: WalkStep.Outcome, _ answer: Int?) -> Int? {
+    steps[step].outcome = outcome
+    return answer
+  }
+}

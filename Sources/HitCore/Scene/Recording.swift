@@ -1,0 +1,65 @@
+/// One run of an app, or one imported file.
+package struct Session: Hashable, Sendable {
+  package var name: String
+  package var app: String?
+  package var build: String?
+  package var device: String?
+  package var os: String?
+
+  package init(name: String, app: String? = nil, build: String? = nil, device: String? = nil, os: String? = nil) {
+    (self.name, self.app, self.build, self.device, self.os) = (name, app, build, device, os)
+  }
+}
+
+/// What a scene is called and where it came from.
+package struct SceneHeader: Hashable, Sendable {
+  package enum Source: String, CaseIterable, Codable, Sendable {
+    case capture
+    case viewDump
+    /// Only what the editor last laid out; code changes it.
+    case interfaceBuilder
+    /// Has no true z-order.
+    case accessibility
+  }
+
+  package var name: String
+  package var source: Source
+  /// The file after which the scene is named. Captures name their own scenes, and have none.
+  package var file: String?
+
+  package init(name: String, source: Source = .capture, file: String? = nil) {
+    (self.name, self.source, self.file) = (name, source, file)
+  }
+}
+
+/// A scene of a session with its touches. Both are loaded on demand, so that a million taps need not fit in memory.
+package struct RecordedScene: Sendable {
+  package typealias TouchReader = @Sendable (_ batch: ([Touch]) throws -> Void) throws -> Void
+
+  package let session: Session
+  /// Tells apart sessions that are alike in every field.
+  package let sessionNumber: Int
+  package var header: SceneHeader
+  package let load: @Sendable () throws -> Scene
+  /// Calls its argument with the touches in order, a batch at a time.
+  package let readTouches: TouchReader
+
+  package init(
+    session: Session, sessionNumber: Int, header: SceneHeader, load: @escaping @Sendable () throws -> Scene,
+    readTouches: @escaping TouchReader
+  ) {
+    (self.session, self.sessionNumber, self.header) = (session, sessionNumber, header)
+    (self.load, self.readTouches) = (load, readTouches)
+  }
+
+  /// A scene that is already in memory.
+  package init(
+    _ scene: Scene, header: SceneHeader, touches: [Touch] = [], session: Session = Session(name: ""),
+    sessionNumber: Int = 0
+  ) {
+    self.init(
+      session: session, sessionNumber: sessionNumber, header: header, load: { scene }, readTouches: { try $0(touches) })
+  }
+
+  package var name: String { header.name }
+}

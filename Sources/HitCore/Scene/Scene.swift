@@ -1,0 +1,141 @@
+/// A snapshot of every window: views in pre-order, validated once, here. A view is known by its index.
+package struct Scene: Equatable, Sendable {
+  package private(set) var views: [View]
+  /// Back to front, as listed; levels are not applied.
+  package let windows: [Int]
+  /// -1 for a window.
+  private let parents: [Int32]
+  /// One past each view's last descendant.
+  private let ends: [Int32]
+
+  /// `parents` holds each view's parent, which must come before it in pre-order, or -1 for a window.
+  package init(views: [View], parents: [Int32]) throws(Problem) {
+    guard views.count <= Limits.viewsInScene else { throw .tooManyViews }
+    guard views.count == parents.count else { throw Problem("not every view has a place in the tree") }
+    var ends = [Int32](repeating: Int32(views.count), count: views.count)
+    var windows: [Int] = []
+    var open: [Int32] = []
+    for (index, parent) in parents.enumerated() {
+      while let last = open.last, last != parent { ends[Int(open.removeLast())] = Int32(index) }
+      if parent == -1 {
+        windows.append(index)
+      } else if open.isEmpty {
+        throw Problem("view \(index) names view \(parent) as its parent, which makes a cycle or is out of order")
+      }
+      open.append(Int32(index))
+      guard open.count <= Limits.depth else { throw .tooDeep }
+    }
+    (self.views, self.parents, self.ends, self.windows) = (views, parents, ends, windows)
+    try validateViews()
+  }
+
+  package init(windows: [ViewTree]) throws(Problem) {
+    var (views, parents) = ([View](), [Int32]())
+    var waiting = windows.reversed().map { (tree: $0, parent: Int32(-1)) }
+    while let (tree, parent) = waiting.popLast() {
+      guard views.count < Limits.viewsInScene else { throw .tooManyViews }
+      waiting += tree.children.reversed().map { ($0, Int32(views.count)) }
+      views.append(tree.view)
+      parents.append(parent)
+    }
+    try self.init(views: views, parents: parents)
+  }
+
+  private func validateViews() throws(Problem) {
+    var ids: Set<String> = []
+    for index in views.indices {
+      guard views[index].isFinite else {
+        throw Problem("view \(index) (\(views[index].kind.name)) has a number that is not finite")
+      }
+      if let id = views[index].id, !ids.insert(id).inserted {
+        throw Problem("two views have the id \"\(id)\"; an id is unique in its scene, an \"identifier\" may repeat")
+      }
+      for forward in views[index].forwards where !views.indices.contains(forward.target) {
+        throw Problem("view \(index) forwards to view \(forward.target), and the scene has \(views.count) views")
+      }
+    }
+  }
+
+  /// Changes a view in place. The caller keeps its numbers finite and its references in the scene.
+  package mutating func update(_ index: Int, _ change: (inout View) -> Void) { change(&views[index]) }
+
+  // MARK: The tree
+
+  package func parent(of index: Int) -> Int? { parents[index] < 0 ? nil : Int(parents[index]) }
+
+  /// The view and all its descendants.
+  package func subtree(of index: Int) -> Range<Int> { index..<Int(ends[index]) }
+
+  package func hasChildren(_ index: Int) -> Bool { Int(ends[index]) > index + 1 }
+
+  /// Back to front.
+  package func children(of index: Int) -> [Int] {
+    var (children, next) = ([Int](), index + 1)
+    while next < ends[index] {
+      children.append(next)
+      next = Int(ends[next])
+    }
+    return children
+  }
+
+  /// From the window down to the view itself.
+  package func lineage(of index: Int) -> [Int] { sequence(first: index, next: parent).reversed() }
+
+  /// The nearest view at or above `index` that satisfies `test`.
+  package func nearest(from index: Int, where test: (Int) -> Bool) -> Int? {
+    var current = index
+    while !test(current) {
+      guard let parent = parent(of: current) else { return nil }
+      current = parent
+    }
+    return current
+  }
+
+  package func window(of index: Int) -> Int { nearest(from: index) { parents[$0] < 0 } ?? index }
+
+  /// A higher level is in front, and equal levels keep their order.
+  package var windowsBackToFront: [Int] { windows.sorted { (views[$0].level, $0) < (views[$1].level, $1) } }
+
+  /// Whether `index` is drawn over `other`, and so is offered a point first.
+  package func isInFront(_ index: Int, of other: Int) -> Bool {
+    (views[window(of: index)].level, index) > (views[window(of: other)].level, other)
+  }
+
+  // MARK: Coordinates
+
+  /// A screen point in the view's bounds; nil where a transform on the way has no inverse.
+  package func convert(_ point: Vector, into index: Int) -> Vector? {
+    guard let parent = parent(of: index) else { return views[index].placement.fromParent(point) }
+    return convert(point, into: parent).flatMap(views[index].placement.fromParent)
+  }
+
+  package func toScreen(from index: Int) -> Affine {
+    var (transform, current) = (views[index].placement.toParent, index)
+    while let parent = parent(of: current) {
+      (transform, current) = (transform.then(views[parent].placement.toParent), parent)
+    }
+    return transform
+  }
+
+  package func screenFrame(of index: Int) -> Box {
+    toScreen(from: index).boundingBox(of: views[index].placement.bounds)
+  }
+
+  /// The rectangle around all windows.
+  package var screen: Box { windows.reduce(.nothing) { $0.union(views[$1].placement.frame) } }
+}
+
+/// A view with its children, for readers that build a scene from the top down.
+package struct ViewTree: Sendable {
+  package var view: View
+  package var children: [ViewTree]
+
+  package init(_ view: View, children: [ViewTree] = []) { (self.view, self.children) = (view, children) }
+}
+
+extension Problem {
+  package static let tooDeep: Problem = Problem(
+    "views are nested deeper than \(Limits.depth), which is the limit; capture a part of the tree")
+  package static let tooManyViews: Problem = Problem(
+    "a scene has more than \(Limits.viewsInScene.grouped) views, which is the limit; capture a part of the tree")
+}

@@ -1,0 +1,56 @@
+import Foundation
+
+/// What is known of Apple's view classes from their names alone.
+enum UIKitClasses {
+  private static let publicRoles: [Role: [String]] = [
+    .control: [
+      "UIControl", "UIButton", "UIColorWell", "UIDatePicker", "UIPageControl", "UIPasteControl", "UIRefreshControl",
+      "UISearchTextField", "UISegmentedControl", "UISlider", "UIStepper", "UISwitch", "UITextField",
+    ],
+    .cell: ["UITableViewCell", "UICollectionViewCell", "UICollectionViewListCell"],
+    .scroll: ["UIScrollView", "UITableView", "UICollectionView", "UITextView"],
+    .opaque: ["WKWebView", "UIWebView"],
+    .plain: [
+      "UIView", "UIWindow", "UILabel", "UIImageView", "UIStackView", "UIVisualEffectView", "UIActivityIndicatorView",
+      "UIProgressView", "UIPickerView", "UICalendarView", "UINavigationBar", "UITabBar", "UIToolbar", "UISearchBar",
+      "UIInputView", "UICollectionReusableView", "UITableViewHeaderFooterView", "UIListContentView",
+      "UIContentUnavailableView",
+    ],
+  ]
+
+  /// A dump gives no `baseClass` for UIKit's own subclasses, so the usual ones are listed.
+  private static let privateRoles: [Role: [String]] = [
+    .control: [
+      "UITabBarButton", "UINavigationButton", "UIToolbarButton", "UIToolbarTextButton", "UISearchBarTextField",
+      "_UIButtonBarButton", "_UIModernBarButton", "_UITabButton", "_UITextFieldClearButton", "_UIStepperButton",
+    ],
+    .scroll: ["UITableViewWrapperView", "UIPickerTableView", "_UIQueuingScrollView", "WKScrollView"],
+  ]
+
+  private static let publicNames: Set<String> = Set(publicRoles.values.joined())
+
+  static let roles: [String: Role] = [publicRoles, privateRoles].joined().reduce(into: [:]) { roles, entry in
+    for name in entry.value { roles[name] = entry.key }
+  }
+
+  /// They cover the screen and never answer with themselves.
+  static let keyboardContainers: Set<String> = [
+    "UITextEffectsWindow", "UIRemoteKeyboardWindow", "UIInputSetContainerView", "UIEditingOverlayGestureView",
+    "UITrackingWindowView",
+  ]
+
+  static func isPassive(_ name: String) -> Bool { name == "UILabel" || name == "UIImageView" }
+
+  /// By substring, since the name may be mangled.
+  static func isHostingView(_ name: String) -> Bool {
+    name.utf8.contains(UInt8(ascii: "H")) && name.contains("_UIHostingView")
+  }
+
+  static func vendor(of name: String, module: String?) -> ViewClass.Vendor {
+    if let module { return module == "SwiftUI" ? .otherFramework : module == "UIKit" ? .privateUIKit : .app }
+    let letters = name.utf8.drop { $0 == UInt8(ascii: "_") }
+    if letters.starts(with: "WK".utf8) { return .otherFramework }
+    guard letters.starts(with: "UI".utf8) else { return .app }
+    return publicNames.contains(name) ? .publicUIKit : .privateUIKit
+  }
+}

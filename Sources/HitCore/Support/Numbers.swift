@@ -1,0 +1,28 @@
+extension Double {
+  /// This value as an index into `count` items. Unlike `Int(_:)`, it does not trap on NaN or infinity.
+  package func index(below count: Int) -> Int {
+    self >= Double(count) ? count - 1 : self > 0 ? Int(self) : 0
+  }
+
+  /// For people: at most two decimals, and none for a whole number.
+  package var brief: String {
+    let rounded = (self * 100).rounded() / 100
+    return Int(exactly: rounded).map(String.init) ?? String(rounded.isFinite ? rounded : self)
+  }
+}
+
+extension Vector {
+  package var brief: String { "(\(x.brief), \(y.brief))" }
+  package var briefSize: String { "\(x.brief) × \(y.brief)" }
+}
+
+extension Int {
+  /// "1 tap", "1,200 taps".
+  package func counted(_ noun: String, plural: String? = nil) -> String {
+    "\(grouped) \(self == 1 ? noun : plural ?? noun + "s")"
+  }
+
+  package var grouped: String {
+    self < 1000 ? String(self) : (self / 1000).grouped + "," + String(1000 + self % 1000).dropFirst()
+  }
+}
