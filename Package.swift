@@ -8,7 +8,9 @@ let package: Package = Package(
     .library(name: "HitCore", targets: ["HitCore"])
   ],
   targets: [
+    .systemLibrary(name: "CHitSQLite", path: "Sources/CSQLite", providers: [.apt(["libsqlite3-dev"])]),
     .target(name: "HitCore"),
+    .target(name: "HitStore", dependencies: ["HitCore", "CHitSQLite"]),
     .target(name: "HitImport", dependencies: ["HitCore"]),
 
     .target(name: "TestSupport", dependencies: ["HitCore"], path: "Tests/TestSupport"),

@@ -13,6 +13,11 @@ package struct Affine: Hashable, Sendable {
     (self.a, self.b, self.c, self.d, self.tx, self.ty) = (a, b, c, d, tx, ty)
   }
 
+  package init(_ numbers: [Double]) throws(Problem) {
+    guard numbers.count == 6 else { throw Problem("a transform is six numbers: [a, b, c, d, tx, ty]") }
+    self.init(numbers[0], numbers[1], numbers[2], numbers[3], numbers[4], numbers[5])
+  }
+
   package init(translation: Vector) {
     self.init(1, 0, 0, 1, translation.x, translation.y)
   }

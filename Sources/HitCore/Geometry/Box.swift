@@ -76,6 +76,11 @@ package struct Insets: Hashable, Sendable {
     (self.top, self.left, self.bottom, self.right) = (top, left, bottom, right)
   }
 
+  package init(_ numbers: [Double]) throws(Problem) {
+    guard numbers.count == 4 else { throw Problem("an inset is four numbers: [top, left, bottom, right]") }
+    self.init(top: numbers[0], left: numbers[1], bottom: numbers[2], right: numbers[3])
+  }
+
   package init(all distance: Double) {
     self.init(top: distance, left: distance, bottom: distance, right: distance)
   }

@@ -38,11 +38,10 @@ package struct RecordedScene: Sendable {
 
   package let session: Session
   /// Tells apart sessions that are alike in every field.
-  package let sessionNumber: Int
+  package var sessionNumber: Int
   package var header: SceneHeader
   package let load: @Sendable () throws -> Scene
-  /// Calls its argument with the touches in order, a batch at a time.
-  package let readTouches: TouchReader
+  private let readTouches: TouchReader
 
   package init(
     session: Session, sessionNumber: Int, header: SceneHeader, load: @escaping @Sendable () throws -> Scene,
@@ -62,4 +61,16 @@ package struct RecordedScene: Sendable {
   }
 
   package var name: String { header.name }
+
+  /// Calls `batch` with the touches in order, each checked against the number of views in the loaded scene.
+  package func touches(viewCount: Int, _ batch: ([Touch]) throws -> Void) throws {
+    try readTouches { touches in
+      do throws(Problem) {
+        for touch in touches { try touch.validate(viewCount: viewCount) }
+      } catch {
+        throw Problem("in scene \"\(name)\", \(error.message)")
+      }
+      try batch(touches)
+    }
+  }
 }

@@ -33,6 +33,14 @@ package struct Touch: Hashable, Sendable {
   /// Only taps are hit-tested, as in UIKit.
   package var isTap: Bool { phase == .began }
   package var stored: Hit? { observed ?? computed }
+
+  /// Rows can be edited, so a stored touch may name a view that its scene does not have.
+  package func validate(viewCount: Int) throws(Problem) {
+    let isKnown = { (hit: Hit?) in hit.map { $0.rawValue >= -1 && $0.rawValue < viewCount } ?? true }
+    guard isKnown(observed), isKnown(computed), probe.map({ $0.control >= 0 && $0.control < viewCount }) ?? true else {
+      throw Problem("the touch at \(point.brief) names a view that its scene does not have; were the rows edited?")
+    }
+  }
 }
 
 /// The answer of a hit test. "No view" is an answer, unlike a missing `Hit`.

@@ -1,0 +1,16 @@
+#pragma once
+#include <sqlite3.h>
+
+// Swift can call neither variadic functions nor macros that cast to a function pointer.
+
+static inline int hit_sqlite_configure(sqlite3 *db, int option, int enabled) {
+  return sqlite3_db_config(db, option, enabled, (int *)0);
+}
+
+static inline int hit_sqlite_bind_text(sqlite3_stmt *statement, int index, const void *bytes, sqlite3_uint64 count) {
+  return sqlite3_bind_text64(statement, index, bytes ? (const char *)bytes : "", count, SQLITE_TRANSIENT, SQLITE_UTF8);
+}
+
+static inline int hit_sqlite_bind_blob(sqlite3_stmt *statement, int index, const void *bytes, sqlite3_uint64 count) {
+  return sqlite3_bind_blob64(statement, index, bytes ? bytes : "", count, SQLITE_TRANSIENT);
+}

@@ -1,0 +1,39 @@
+/// Where readers put what they read. It keeps the readers and the store from knowing each other.
+package protocol RecordSink: AnyObject {
+  /// The scenes that follow belong to this session.
+  func begin(_ session: Session) throws
+  /// The touches that follow come from this log, and may belong to any known scene.
+  func beginTapLog(named name: String) throws
+  /// Returns the id by which touches name the scene.
+  func add(_ scene: Scene, header: SceneHeader) throws -> Int
+  func add(_ touches: [Touch], toScene id: Int) throws
+  /// Oldest first. It ends the session or log that is open.
+  func knownScenes() throws -> [KnownScene]
+  func scene(withID id: Int) throws -> Scene
+}
+
+package struct KnownScene: Sendable {
+  package let id: Int
+  package let name: String
+  package let session: Int
+  package let isFromThisImport: Bool
+
+  package init(id: Int, name: String, session: Int, isFromThisImport: Bool) {
+    (self.id, self.name, self.session, self.isFromThisImport) = (id, name, session, isFromThisImport)
+  }
+}
+
+extension RecordSink {
+  /// Adds scenes that are stored elsewhere, with their sessions and touches.
+  package func merge(_ scenes: [RecordedScene], afterEach: () throws -> Void) throws {
+    var session: Int?
+    for recorded in scenes {
+      if recorded.sessionNumber != session { try begin(recorded.session) }
+      session = recorded.sessionNumber
+      let scene = try recorded.load()
+      let id = try add(scene, header: recorded.header)
+      try recorded.touches(viewCount: scene.views.count) { try add($0, toScene: id) }
+      try afterEach()
+    }
+  }
+}

@@ -1,0 +1,39 @@
+/// Follows each finger from `began` to `ended`, and moves the draggable view that it began on. The stored hit
+/// picks that view, so that one changed tap does not change all that follow.
+package struct DragTracker {
+  package struct Drag {
+    let view: Int
+    let start: Vector
+    let end: Vector
+  }
+
+  /// False where nothing in the scene can be dragged.
+  package let isNeeded: Bool
+  private let stage: Stage
+  private var fingers: [Int: (view: Int, start: Vector)] = [:]
+
+  package init(on stage: Stage) {
+    self.stage = stage
+    isNeeded = stage.scene.views.indices.contains { stage.scene.views[$0].isDraggable }
+  }
+
+  /// Call it after the touch has been judged. Returns the drag that the touch completed.
+  @discardableResult
+  @inline(__always)
+  package mutating func follow(_ touch: Touch) -> Drag? { isNeeded ? track(touch) : nil }
+
+  private mutating func track(_ touch: Touch) -> Drag? {
+    switch touch.phase {
+    case .began where touch.probe == nil:
+      let touched = touch.stored?.view.map { [$0, stage.receivers[$0]] } ?? []
+      fingers[touch.finger] = touched.first { stage.scene.views[$0].isDraggable }.map { ($0, touch.point) }
+    case .cancelled: fingers[touch.finger] = nil
+    case .ended:
+      guard let (view, start) = fingers.removeValue(forKey: touch.finger) else { return nil }
+      stage.drag(view, from: start, to: touch.point)
+      return Drag(view: view, start: start, end: touch.point)
+    case .began, .moved: break
+    }
+    return nil
+  }
+}
