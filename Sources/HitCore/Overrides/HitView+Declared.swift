@@ -1,0 +1,73 @@
+import Foundation
+
+/// The declared hit test, rule for rule as in `Walk`, but by way of the methods that a subclass can override.
+extension HitView {
+  typealias Answer = (outcome: WalkStep.Outcome, view: HitView?)
+
+  /// A `Forward` in a tree. It is weak because it may point at an ancestor.
+  struct Link {
+    weak var target: HitView?
+    let condition: Forward.Condition
+  }
+
+  /// Calls `hitTest` as UIKit would: on every view, whatever its guards say.
+  func ask(atPointInParent outer: Vector, with event: HitEvent?) -> HitView? {
+    let point = declared.placement.fromParent(outer) ?? Self.nowhere
+    guard let trace, trace.isOn else { return hitTest(CGPoint(point), with: event) }
+    return trace.watchHitTest(of: self, at: point) { hitTest(CGPoint(point), with: event) }
+  }
+
+  /// Calls `point(inside:with:)`.
+  func accepts(_ local: Vector, with event: HitEvent?) -> Bool {
+    let isInside = point(inside: CGPoint(local), with: event)
+    if let trace, trace.isOn { trace.noteShape(of: self, at: local, isInside: isInside) }
+    return isInside
+  }
+
+  func declaredAnswer(at point: Vector, with event: HitEvent?) -> Answer {
+    if let skip = declared.skip { return (.skipped(skip), nil) }
+    let isInside = accepts(point, with: event)
+    guard isInside || declared.letsChildrenOverflow else { return (.outside, nil) }
+
+    if isInside, let answer = forward(.inside, at: point, with: event) { return answer }
+    if declared.routing != .selfOnly {
+      for subview in subviews.reversed() {
+        if let hit = subview.ask(atPointInParent: point, with: event) { return (.childAnswered, hit) }
+      }
+    }
+    guard isInside else { return (.outside, nil) }
+    guard declared.routing != .passThrough else { return (.passedThrough, nil) }
+    return forward(.itself, at: point, with: event) ?? (.answered, self)
+  }
+
+  /// `childContains` is asked only for a shape that follows the children.
+  func shapeContains(_ point: Vector, childContains: (HitView, Vector) -> Bool) -> Bool {
+    guard case .children = declared.shape else { return declared.shape.contains(point, in: declared.placement) }
+    return subviews.reversed().contains { child in
+      guard child.declared.skip == nil, let local = child.declared.placement.fromParent(point) else { return false }
+      return childContains(child, local)
+    }
+  }
+
+  /// What `point(inside:with:)` would answer if no view had an override.
+  func declaredShapeContains(_ point: Vector) -> Bool { shapeContains(point) { $0.declaredShapeContains($1) } }
+
+  private func forward(_ condition: Forward.Condition, at point: Vector, with event: HitEvent?) -> Answer? {
+    for link in forwards where link.condition == condition {
+      guard let target = link.target, let index = target.sceneIndex else { continue }
+      if condition == .inside {
+        guard let local = convert(point, to: target, with: event), target.accepts(local, with: event) else { continue }
+      }
+      return (.forwarded(to: index), target)
+    }
+    return nil
+  }
+
+  /// Starts again from the screen, as the walk does, unless an override has moved the point.
+  private func convert(_ point: Vector, to target: HitView, with event: HitEvent?) -> Vector? {
+    if let screen = event.map({ Vector($0.screenLocation) }), Route(from: nil, to: self).convert(screen) == point {
+      return Route(from: nil, to: target).convert(screen)
+    }
+    return Route(from: self, to: target).convert(point)
+  }
+}
