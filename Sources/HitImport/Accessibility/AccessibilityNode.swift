@@ -1,0 +1,48 @@
+import HitCore
+
+/// An element of an accessibility tree, whichever tool printed it.
+struct AccessibilityNode {
+  enum Kind {
+    case control, cell, scroll
+    /// Text or an image.
+    case content
+    /// Only groups others.
+    case container
+  }
+
+  /// As XCUITest spells it: "Button".
+  let type: String
+  /// On the screen; nil if the tool gives none, or none that is finite.
+  var frame: Box?
+  var identifier: String?
+  var label: String?
+  var isEnabled: Bool = true
+  var isVisible: Bool = true
+
+  init(type: String, frame: [Double]?) {
+    self.type = type
+    // The bound keeps the difference of two frames finite.
+    self.frame = frame.flatMap { $0.allSatisfy { abs($0) < 1e12 } ? Placement(frame: $0)?.frame : nil }
+  }
+
+  var kind: Kind {
+    switch type {
+    case "Button", "Link", "Key", "TextField", "SecureTextField", "SearchField", "Switch", "Toggle", "Slider",
+      "CheckBox", "RadioButton", "PopUpButton", "MenuButton", "MenuItem", "Tab", "Icon", "PickerWheel":
+      .control
+    case "Cell": .cell
+    case "ScrollView", "ScrollArea", "Table", "CollectionView": .scroll
+    case "StaticText", "Heading", "Image", "TextView", "TextArea", "GenericElement": .content
+    default: .container
+    }
+  }
+
+  var role: Role? {
+    switch kind {
+    case .control: .control
+    case .cell: .cell
+    case .scroll: .scroll
+    case .content, .container: nil
+    }
+  }
+}
