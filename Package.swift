@@ -15,5 +15,12 @@ let package: Package = Package(
 
     .target(name: "TestSupport", dependencies: ["HitCore"], path: "Tests/TestSupport"),
     .testTarget(name: "HitCoreTests", dependencies: ["HitCore", "TestSupport"]),
+    .testTarget(name: "HitImportTests", dependencies: ["HitImport", "TestSupport"]),
   ]
 )
+
+// This target needs libFuzzer, so it links only when Fuzz/run builds it.
+if Context.environment["HITREPLAY_FUZZ"] != nil {
+  package.targets.append(
+    .executableTarget(name: "HitFuzz", dependencies: ["HitCore", "HitImport"], path: "Fuzz/Sources"))
+}

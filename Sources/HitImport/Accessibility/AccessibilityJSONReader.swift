@@ -29,13 +29,8 @@ package enum AccessibilityJSONReader {
       return Problem("\(path(context.codingPath + [key])) is missing; \(advice)")
     case .typeMismatch(_, let context)?, .valueNotFound(_, let context)?:
       return Problem("\(path(context.codingPath)) has the wrong type; \(advice)")
-    case .dataCorrupted(let context)?:
-      // Foundation tells the place and the cause only in words.
-      let words = Bytes(String(describing: context.underlyingError).utf8)
-      let line = words.after("around line ").flatMap { Int($0.prefix(while: \.isDigit).string) }
-      if words.includes("Too many nested") { return Problem.tooDeep.at(line: line) }
-      return Problem("the JSON is broken or cut off; \(advice)", line: line)
-    default: return Problem("the JSON cannot be read; \(advice)")
+    // The decoder does not say which of these it met, nor where.
+    default: return Problem("the JSON is broken, cut off or nested deeper than \(Limits.depth) elements; \(advice)")
     }
   }
 

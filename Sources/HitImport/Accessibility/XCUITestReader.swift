@@ -6,7 +6,7 @@ package enum XCUITestReader {
   static let heading: String = "Element subtree:"
 
   package static func read(_ data: Data) throws(Problem) -> Reading {
-    var text = try Bytes(file: data)
+    var text = try Bytes(file: data).cleanedAfterPasting
     // An escaped description is one line of the file, so its own lines would name no place there.
     let isEscaped = text.includes(heading + "\\n")
     if isEscaped { text = unescaped(text) }
@@ -16,7 +16,7 @@ package enum XCUITestReader {
       warnings.add("only the first of several element trees is read; give each a file of its own", line: nil)
     }
     for end in ["Path to element:", "Query chain:", heading] { subtree = subtree.before("\n" + end) ?? subtree }
-    let linesBefore = Lines(text[..<subtree.startIndex]).dropFirst().count { _ in true }
+    let linesBefore = text[..<subtree.startIndex].count(where: \.isLineBreak)
 
     var outline = Outline<AccessibilityNode>()
     for entry in Entries(in: subtree, openedBy: ElementLine.init) {
@@ -96,9 +96,8 @@ private struct ElementDescription {
   /// Quotes are not escaped, so a value ends at the first one that another field follows, else at the last.
   private func quoted(_ key: String, followedBy fields: [String]) -> String? {
     guard let rest = text.after(" \(key): '") else { return nil }
-    let ends = fields.compactMap { rest.find("', " + $0)?.lowerBound }
-    let endOfLine = rest.find("'\n") ?? rest.find("'\r")
-    let end = (ends + [endOfLine?.lowerBound].compactMap { $0 }).min() ?? rest.lastIndex(of: UInt8(ascii: "'"))
-    return end.flatMap { rest[..<$0].string.replacingOccurrences(of: "\r\n", with: "\n").nonEmpty }
+    let endings = fields.map { "', " + $0 } + ["'\n"]
+    let end = endings.compactMap { rest.find($0)?.lowerBound }.min() ?? rest.lastIndex(of: UInt8(ascii: "'"))
+    return end.flatMap { rest[..<$0].string.nonEmpty }
   }
 }

@@ -24,8 +24,8 @@ package enum InputFormat: Sendable {
     let start = text.drop(while: \.isSpace)
     if start.hasPrefix("{") { return json(start, isLenient: isLenient) }
     if start.hasPrefix("["), start.dropFirst().trimmed.hasPrefix("{") { return json(start, isLenient: isLenient) }
-    guard !text.contains(0) else { return nil }
     if let format = xml(start, isLenient: isLenient) { return format }
+    guard !text.prefix(isLenient ? 16 : text.count).contains(0) else { return nil }
     if let format = PlainText(text).format(isLenient: isLenient) { return format }
     return isLenient && start.hasPrefix("[") ? .captureArray : nil
   }

@@ -9,7 +9,7 @@ struct PlainText {
   /// How many lines of title or log may stand before the content.
   private static let longestPreamble: Int = 6
 
-  init(_ text: Bytes) { self.text = text }
+  init(_ text: Bytes) { self.text = text.cleanedAfterPasting }
 
   func format(isLenient: Bool) -> InputFormat? {
     let header = TapLogHeader(in: text)

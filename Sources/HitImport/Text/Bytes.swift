@@ -33,6 +33,24 @@ extension Bytes {
     self = Array(try data.utf8Text())[...]
   }
 
+  /// Without what a terminal, an editor or a web page adds to pasted text: colour codes, CRs and no-break spaces.
+  var cleanedAfterPasting: Bytes {
+    var (clean, rest) = ([UInt8](), self)
+    clean.reserveCapacity(count)
+    while let byte = rest.popFirst() {
+      switch (byte, rest.first) {
+      case (0x0d, 0x0a): break
+      case (0x0d, _): clean.append(0x0a)
+      case (0xc2, 0xa0):
+        clean.append(0x20)
+        rest = rest.dropFirst()
+      case (0x1b, UInt8(ascii: "[")): rest = rest.dropFirst().drop { $0.isDigit || ";" ~= $0 }.dropFirst()
+      default: clean.append(byte)
+      }
+    }
+    return clean[...]
+  }
+
   var string: String { String(decoding: self, as: UTF8.self) }
 
   var trimmed: Bytes {

@@ -1,5 +1,3 @@
-import Foundation
-
 /// The top level of `<Class: 0x…; key = value; key: value>`. Values nest, and have keys of their own.
 struct ViewDescription {
   private(set) var className: String = ""
@@ -38,7 +36,7 @@ struct ViewDescription {
 
   var text: String? {
     guard let quoted = values["text"], quoted.hasPrefix("'"), quoted.hasSuffix("'") else { return nil }
-    return quoted.dropFirst().dropLast().string.replacingOccurrences(of: "\r\n", with: "\n").nonEmpty
+    return quoted.dropFirst().dropLast().string.nonEmpty
   }
 
   private mutating func readClass(_ head: Bytes) {

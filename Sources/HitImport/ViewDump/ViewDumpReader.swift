@@ -5,7 +5,9 @@ import HitCore
 package enum ViewDumpReader {
   package static func read(_ data: Data) throws(Problem) -> Reading {
     var dump = ViewDump()
-    for entry in Entries(in: try Bytes(file: data), openedBy: DumpLine.init) { try dump.read(entry) }
+    for entry in Entries(in: try Bytes(file: data).cleanedAfterPasting, openedBy: DumpLine.init) {
+      try dump.read(entry)
+    }
     return try dump.reading()
   }
 }
