@@ -2,6 +2,8 @@
 package struct Rule: Equatable, Sendable {
   package var match: ViewPattern
   package var changes: Changes
+  /// In the rules file.
+  package var line: Int?
 
   package init(match: ViewPattern, changes: Changes) { (self.match, self.changes) = (match, changes) }
 

@@ -44,7 +44,7 @@ package enum Shape: Equatable, Sendable {
     }
   }
 
-  var isFinite: Bool {
+  package var isFinite: Bool {
     switch self {
     case .insets(let insets): insets.isFinite
     case .minimum(let size): size.isFinite

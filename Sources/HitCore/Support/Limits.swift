@@ -4,6 +4,7 @@ package enum Limits {
   package static let viewsInScene: Int = 250_000
   /// One line of a capture, or the whole of a file in a format that is not read line by line.
   package static let recordBytes: Int = 64 << 20
+  package static let tapLogBytes: Int = 512 << 20
   package static let pathBytes: Int = 100_000
   package static let maskSide: Int = 4096
 }

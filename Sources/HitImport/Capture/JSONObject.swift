@@ -1,0 +1,154 @@
+import Foundation
+import HitCore
+
+/// A JSON object, read field by field, with errors that name the field.
+struct JSONObject {
+  struct Key: CodingKey {
+    let stringValue: String
+    var intValue: Int? { nil }
+
+    init(stringValue: String) { self.stringValue = stringValue }
+    init?(intValue: Int) { nil }
+  }
+
+  /// The fields that one kind of object has.
+  struct Vocabulary {
+    let noun: String
+    let fields: [String: Field]
+
+    init(_ noun: String, _ fields: [Field]) {
+      self.noun = noun
+      self.fields = Dictionary(fields.map { ($0.rawValue, $0) }) { first, _ in first }
+    }
+
+    func complaint(about name: String) -> String {
+      "\(noun) has no field \"\(name)\"" + Spelling.hint(for: name, in: fields.keys.sorted())
+    }
+  }
+
+  let values: KeyedDecodingContainer<Key>
+
+  init(_ values: KeyedDecodingContainer<Key>) { self.values = values }
+
+  init(from decoder: any Decoder) throws(Problem) {
+    guard let values = try? decoder.container(keyedBy: Key.self) else { throw Problem("expected a JSON object, {…}") }
+    self.values = values
+  }
+
+  /// Calls `body` for each known field, and adds a complaint to `unknown` for each other.
+  func read(_ vocabulary: Vocabulary, unknown: inout Set<String>, _ body: (Field, Key) throws -> Void) throws(Problem) {
+    var failure: (name: String, problem: Problem)?
+    for key in values.allKeys {
+      guard let field = vocabulary.fields[key.stringValue] else {
+        unknown.insert(vocabulary.complaint(about: key.stringValue))
+        continue
+      }
+      do {
+        try body(field, key)
+      } catch {
+        // The keys come in no fixed order, and the message must be the same in every run.
+        if failure.map({ key.stringValue < $0.name }) ?? true { failure = (key.stringValue, Problem(error, in: key)) }
+      }
+    }
+    if let failure { throw failure.problem }
+  }
+
+  func text(_ key: Key) throws -> String? { try values.decodeIfPresent(String.self, forKey: key) }
+  func flag(_ key: Key) throws -> Bool? { try values.decodeIfPresent(Bool.self, forKey: key) }
+  func number(_ key: Key) throws -> Double? { try values.decodeIfPresent(Double.self, forKey: key) }
+  func integer(_ key: Key) throws -> Int? { try values.decodeIfPresent(Int.self, forKey: key) }
+  func value<Value: Decodable>(_ key: Key) throws -> Value? { try values.decodeIfPresent(Value.self, forKey: key) }
+
+  func choice<Choice: RawRepresentable<String> & CaseIterable>(_ key: Key) throws -> Choice? {
+    try text(key).map { try Choice(named: $0, as: "\"\(key.stringValue)\"") }
+  }
+
+  func object(_ key: Key) throws -> JSONObject? {
+    guard values.contains(key), try !values.decodeNil(forKey: key) else { return nil }
+    return JSONObject(try values.nestedContainer(keyedBy: Key.self, forKey: key))
+  }
+
+  func forEachObject(_ key: Key, _ body: (JSONObject) throws -> Void) throws {
+    guard try !values.decodeNil(forKey: key) else { return }
+    var list = try values.nestedUnkeyedContainer(forKey: key)
+    while !list.isAtEnd { try body(JSONObject(list.nestedContainer(keyedBy: Key.self))) }
+  }
+
+  func numbers(_ key: Key, count: Int) throws -> [Double]? {
+    guard try !values.decodeNil(forKey: key) else { return nil }
+    guard var list = try? values.nestedUnkeyedContainer(forKey: key), list.count == count else {
+      throw Problem("\"\(key.stringValue)\" must be a list of \(count) numbers")
+    }
+    return try (0..<count).map { _ in try list.decode(Double.self) }
+  }
+
+  func vector(_ key: Key) throws -> Vector? { try numbers(key, count: 2).map { Vector($0[0], $0[1]) } }
+
+  /// A shape, whose own fields are checked as any object's are.
+  func shape(_ key: Key, unknown: inout Set<String>) throws -> Shape? {
+    try object(key)?.read(Self.shapeFields, unknown: &unknown) { _, _ in }
+    return try value(key)
+  }
+
+  private static let shapeFields: Vocabulary = Vocabulary(
+    "a shape", [.type, .top, .left, .bottom, .right, .width, .height, .d, .evenOdd, .alpha, .threshold])
+}
+
+extension Problem {
+  /// Words an error of `JSONDecoder`'s about the value of a field.
+  fileprivate init(_ error: any Error, in key: JSONObject.Key) {
+    let name = "\"\(key.stringValue)\""
+    switch error {
+    case let problem as Problem: self = problem
+    case DecodingError.keyNotFound(let missing, _): self.init("\(name) needs a \"\(missing.stringValue)\"")
+    case DecodingError.typeMismatch(let type, _), DecodingError.valueNotFound(let type, _):
+      self.init("in \(name), expected \(Self.noun(for: type))")
+    case DecodingError.dataCorrupted(let context): self.init("in \(name): \(context.debugDescription)")
+    default: self.init("\(name) holds a number that is not finite or not whole, or text that is not UTF-8")
+    }
+  }
+
+  private static func noun(for type: Any.Type) -> String {
+    switch type {
+    case is Bool.Type: "true or false"
+    case is Double.Type: "a number"
+    case is Int.Type: "a whole number"
+    case is String.Type, is Data.Type: "a string"
+    default: "\(type)".hasPrefix("Array") ? "a list, […]" : "an object, {…}"
+    }
+  }
+
+  /// Words an error of `JSONDecoder`'s about text that is not JSON, with the line that it gives.
+  package init(syntaxError error: any Error) {
+    guard case DecodingError.dataCorrupted(let context) = error else {
+      self.init("this JSON does not have the expected form")
+      return
+    }
+    let detail = (context.underlyingError as NSError?)?.userInfo[NSDebugDescriptionErrorKey] as? String ?? ""
+    let parts = detail.components(separatedBy: " around line ")
+    let line = parts.dropFirst().first.flatMap { Int($0.prefix(while: \.isNumber)) }
+    let what = parts.first?.trimmingCharacters(in: CharacterSet(charactersIn: ".")) ?? ""
+    self =
+      detail.contains("Too many nested") ? .tooDeep.at(line: line) : Problem("not valid JSON (\(what))", line: line)
+  }
+}
+
+extension Data {
+  /// The line on which each object starts, among those nested `depth` brackets deep. `JSONDecoder` does not tell.
+  func linesOfObjects(atDepth wanted: Int) -> [Int] {
+    var (lines, line, depth, rest) = ([Int](), 1, 0, self[...])
+    while let byte = rest.popFirst() {
+      switch byte {
+      case "\n": line += 1
+      case "{", "[":
+        if depth == wanted, "{" ~= byte { lines.append(line) }
+        depth += 1
+      case "}", "]": depth -= 1
+      case "/" where rest.first == byte: rest = rest.drop { !$0.isLineBreak }
+      case "\"": while let next = rest.popFirst(), next != byte { if "\\" ~= next { _ = rest.popFirst() } }
+      default: break
+      }
+    }
+    return lines
+  }
+}

@@ -1,0 +1,38 @@
+import HitCore
+
+/// All that is needed to resolve references into a scene, once the scene itself has been let go.
+struct ViewDirectory: Sendable {
+  private let count: Int
+  private var byID: [String: Int] = [:]
+  private var byIdentifier: [String: [Int]] = [:]
+
+  init(_ views: [View], withIdentifiers: Bool = false) {
+    count = views.count
+    for index in views.indices {
+      if let id = views[index].id { byID[id] = index }
+      if withIdentifiers, let identifier = views[index].identifier {
+        byIdentifier[identifier, default: []].append(index)
+      }
+    }
+  }
+
+  func index(of reference: Reference, in place: @autoclosure () -> String) throws(Problem) -> Int {
+    switch reference {
+    case .index(let index):
+      guard (0..<count).contains(index) else {
+        throw Problem("\(place()) is view \(index), but the scene has \(count.counted("view")), numbered from 0")
+      }
+      return index
+    case .id(let name):
+      if let index = byID[name] { return index }
+      let namesakes = byIdentifier[name] ?? []
+      if namesakes.count == 1, let only = namesakes.first { return only }
+      guard namesakes.isEmpty else {
+        let indexes = namesakes.prefix(4).map { "#\($0)" }.joined(separator: ", ")
+        throw Problem("\(namesakes.count) views have the identifier \"\(name)\"; name one by its index: \(indexes)")
+      }
+      let hint = Spelling.hint(for: name, in: byID.keys.sorted() + byIdentifier.keys.sorted())
+      throw Problem("\(place()) is \"\(name)\", and no view of the scene is called that" + hint)
+    }
+  }
+}

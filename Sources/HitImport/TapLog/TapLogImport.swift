@@ -1,0 +1,73 @@
+import Foundation
+import HitCore
+
+/// Finds the scene and the view that each row of a tap log means.
+struct TapLogImport {
+  private let sink: any RecordSink
+  private let warn: (Problem) -> Void
+  private let known: [KnownScene]
+  private let knownByName: [String: [KnownScene]]
+  private var chosen: [String?: Int] = [:]
+  private var directories: [Int: ViewDirectory] = [:]
+
+  private(set) var sawStoredHit: Bool = false
+
+  init(into sink: any RecordSink, name: String, warn: @escaping (Problem) -> Void) throws {
+    (self.sink, self.warn, known) = (sink, warn, try sink.knownScenes())
+    knownByName = Dictionary(grouping: known, by: \.name)
+    try sink.beginTapLog(named: name)
+  }
+
+  mutating func read(_ data: Data, progress: (_ bytes: Int) throws -> Void) throws {
+    var rows = 0
+    try TapLogReader.read(data, warn: warn) { row in
+      do {
+        try add(row)
+      } catch let problem as Problem where problem.file == nil {
+        throw problem.at(line: row.line)
+      }
+      rows += 1
+      if rows.isMultiple(of: 10_000) { try progress(0) }
+    }
+    if rows == 0 { warn(Problem("the tap log has no rows")) }
+  }
+
+  private mutating func add(_ row: LoggedTouch) throws {
+    let scene = try chosen[row.scene] ?? choose(row.scene, line: row.line)
+    var touch = row.touch
+    switch row.hit {
+    case .name(let name): touch.observed = Hit(try directory(of: scene).index(of: .id(name), in: "the hit"))
+    case .index(let index): touch.observed = Hit(try directory(of: scene).index(of: .index(index), in: "the hit"))
+    case .noView: touch.observed = .noView
+    case nil: break
+    }
+    if touch.isTap, touch.observed != nil { sawStoredHit = true }
+    try sink.add([touch], toScene: scene)
+  }
+
+  /// Scenes of the same import come before those already in the database, and of one name, the latest.
+  private mutating func choose(_ name: String?, line: Int) throws(Problem) -> Int {
+    let named = name.map { knownByName[$0] ?? [] } ?? known
+    let own = named.filter(\.isFromThisImport)
+    let candidates = own.isEmpty ? named : own
+    guard let latest = candidates.last else {
+      guard let name else { throw Problem("there is no scene for these taps; give its file along with the log") }
+      throw Problem("there is no scene called \"\(name)\"" + Spelling.hint(for: name, in: knownByName.keys.sorted()))
+    }
+    guard name != nil || candidates.count == 1 else {
+      throw Problem("these taps could belong to any of \(candidates.count) scenes; name one in a \"scene\" column")
+    }
+    if candidates.contains(where: { $0.session != latest.session }) {
+      warn(Problem("several sessions have a scene \"\(latest.name)\"; the taps go to the latest", line: line))
+    }
+    chosen[name] = latest.id
+    return latest.id
+  }
+
+  private mutating func directory(of scene: Int) throws -> ViewDirectory {
+    if let known = directories[scene] { return known }
+    let directory = ViewDirectory(try sink.scene(withID: scene).views, withIdentifiers: true)
+    directories[scene] = directory
+    return directory
+  }
+}
