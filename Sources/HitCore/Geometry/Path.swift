@@ -16,6 +16,10 @@ package final class Path: Equatable, Sendable {
     boundingBox = pieces.reduce(.nothing) { $0.union($1.span) }
   }
 
+  var hasOpenSubpath: Bool {
+    data.split { $0 == "M" || $0 == "m" }.contains { $0.last { !$0.isWhitespace }.map { !"Zz".contains($0) } ?? false }
+  }
+
   package func contains(_ point: Vector) -> Bool {
     let near = Box(min: point, max: point).grown(by: Self.outlineTolerance)
     guard boundingBox.touches(near) else { return false }

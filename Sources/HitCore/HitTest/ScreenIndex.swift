@@ -51,9 +51,7 @@ struct ScreenIndex {
   private mutating func add(_ index: Int, of walk: Walk, parentToScreen: Affine, clip: Box) {
     let node = walk.nodes[index]
     guard node.skip == nil else { return }
-    let toScreen =
-      (node.isTransformed ? walk.scene.views[index].placement.toParent : Affine(translation: node.origin - node.offset))
-      .then(parentToScreen)
+    let toScreen = walk.toParent(from: index).then(parentToScreen)
     let isAccurate = Self.isAccurate(index, of: walk, toScreen: toScreen)
     let box = isAccurate ? toScreen.boundingBox(of: node.box).intersection(clip) : clip
     let reach = node.overflows ? clip : box

@@ -16,9 +16,20 @@ struct SiblingIndex {
     }
   }
 
-  /// Front to back.
-  func children(of parent: Int, touching box: Box) -> [Int] {
-    trees[parent]?.items(touching: box).sorted(by: >) ?? []
+  /// Asks the children near `box`, front to back, until one answers.
+  func firstChild(of parent: Int, touching box: Box, _ answer: (Int) -> Int?) -> Int? {
+    guard let tree = trees[parent] else { return nil }
+    // One of the first few nearly always answers, and thousands may be piled up behind it.
+    var limit = Int.max
+    for _ in 0..<8 {
+      guard let child = tree.greatestItem(below: limit, touching: box) else { return nil }
+      if let hit = answer(child) { return hit }
+      limit = child
+    }
+    for child in tree.items(touching: box).sorted(by: >) where child < limit {
+      if let hit = answer(child) { return hit }
+    }
+    return nil
   }
 
   private static func reach(of view: View, children: Box) -> Box {

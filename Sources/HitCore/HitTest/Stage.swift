@@ -11,6 +11,7 @@ package final class Stage {
   /// Valid only while every view is where it was captured.
   private var index: ScreenIndex?
   private var hasMoved: Bool = false
+  private lazy var hasForwards: Bool = walk.nodes.contains(where: \.forwards)
   private var contentBoxes: [Int: Box] = [:]
 
   init(_ scene: consuming Scene, engine: (any HitTestEngine)?, matchedRules: Set<Int>) {
@@ -39,6 +40,12 @@ package final class Stage {
   }
 
   package func steps(at point: Vector) -> [WalkStep] { custom?.steps(at: point) ?? walk.steps(at: point) }
+
+  /// The view that, by declaration, hands this point to another.
+  func forwarder(at point: Vector) -> Int? {
+    guard hasForwards else { return nil }
+    return walk.steps(at: point).first { if case .forwarded = $0.outcome { true } else { false } }?.view
+  }
 
   // MARK: Moving views
 
@@ -107,6 +114,12 @@ package final class Stage {
     return padded == nil ? -Double.infinity...Double.infinity : least...most
   }
 
+  /// The offset nearest to `wanted` that a finger can reach.
+  func reachableOffset(_ wanted: Double, of view: Int, along axis: Axis) -> Double {
+    scrollRange(of: view, along: axis).map { min(max(wanted, $0.lowerBound), $0.upperBound) }
+      ?? position(of: view).offset[axis]
+  }
+
   private func contentBox(of view: Int) -> Box {
     if let size = scene.views[view].contentSize { return Box(min: .zero, max: size) }
     if let known = contentBoxes[view] { return known }
@@ -120,4 +133,6 @@ package final class Stage {
 package struct ScrollPosition: Hashable, Sendable {
   package let view: Int
   package var offset: Vector
+
+  package init(view: Int, offset: Vector) { (self.view, self.offset) = (view, offset) }
 }

@@ -105,10 +105,7 @@ package struct Walk {
   @inline(__always)
   func firstChild(of index: Int, near: Box?, _ answer: (Int) -> Int?) -> Int? {
     if nodes[index].childCount > SiblingIndex.crowd, let near, let siblings {
-      for child in siblings.children(of: index, touching: near) {
-        if let hit = answer(child) { return hit }
-      }
-      return nil
+      return siblings.firstChild(of: index, touching: near, answer)
     }
     var child = Int(nodes[index].lastChild)
     while child >= 0 {
@@ -122,6 +119,11 @@ package struct Walk {
   private func convert(_ point: Vector, into index: Int) -> Vector? {
     nodes[index].isTransformed
       ? scene.views[index].placement.fromParent(point) : point - nodes[index].origin + nodes[index].offset
+  }
+
+  func toParent(from index: Int) -> Affine {
+    nodes[index].isTransformed
+      ? scene.views[index].placement.toParent : Affine(translation: nodes[index].origin - nodes[index].offset)
   }
 
   @inline(__always)

@@ -1,0 +1,131 @@
+/// What the matcher knows of one view. Text is reduced to hashes, and 0 means that there is none.
+struct Traits {
+  let kind: UInt64
+  let role: Role
+  let id: UInt64
+  let key: UInt64
+  let identifier: UInt64
+  let label: UInt64
+  /// Its frame in the window, as if nothing were scrolled or transformed.
+  let layout: Box
+  /// The nearest cell or keyed view above it.
+  let item: Int?
+  /// Its strongest name, where no other view of the scene has it and exactly one of the other scene does.
+  var landmark: UInt64 = 0
+
+  // Of the view and all inside it. Wrapping views changes none of these but the height.
+
+  /// The sum of the landmarks, and the first of them.
+  var landmarks: UInt64 = 0
+  var firstLandmark: UInt64 = 0
+  /// The first label.
+  var caption: UInt64
+  /// Which controls, cells and leaves it holds, in any order.
+  var census: UInt64 = 0
+  var height: Int = 0
+
+  var isItem: Bool { role == .cell || key != 0 }
+  /// What is inside a control or an item belongs to it, and is matched only once it is.
+  var isSealed: Bool { isItem || role == .control }
+  var isWrapper: Bool { height > 0 && !isSealed }
+  var size: UInt64 { Self.hash(layout.size) }
+
+  func conflicts(with other: Traits) -> Bool {
+    func differ(_ a: UInt64, _ b: UInt64) -> Bool { a != 0 && b != 0 && a != b }
+    return differ(id, other.id) || differ(key, other.key) || differ(identifier, other.identifier)
+  }
+
+  /// Whether what one of the two shows is known to be somewhere else in the other scene.
+  func showsOtherContent(than other: Traits) -> Bool {
+    landmarks != other.landmarks && firstLandmark != other.firstLandmark
+  }
+
+  /// To the nearest half point.
+  static func hash(_ vector: Vector) -> UInt64 {
+    Digest.mix(((vector.x * 2).rounded() + 0).bitPattern, ((vector.y * 2).rounded() + 0).bitPattern)
+  }
+}
+
+/// The traits of every view in two scenes.
+struct TraitTable {
+  private(set) var old: [Traits]
+  private(set) var new: [Traits]
+  /// Whether most labels changed, so that a changed label says little.
+  let isTranslated: Bool
+  /// The classes that both scenes have. A view of any other may have been renamed.
+  let sharedKinds: Set<UInt64>
+
+  init(old oldScene: Scene, new newScene: Scene) {
+    (old, new) = (Self.traits(of: oldScene), Self.traits(of: newScene))
+    let labels = Set(old.lazy.map(\.label).filter { $0 != 0 })
+    isTranslated = labels.intersection(new.lazy.map(\.label)).count * 2 < labels.count
+    sharedKinds = Set(old.lazy.map(\.kind)).intersection(new.lazy.map(\.kind))
+
+    let names = (old: Self.names(of: old, in: oldScene), new: Self.names(of: new, in: newScene))
+    var uses: [UInt64: SIMD2<Int32>] = Dictionary(minimumCapacity: names.old.count / 2)
+    for name in names.old where name != 0 { uses[name, default: .zero].x += 1 }
+    for name in names.new where name != 0 { uses[name]?.y += 1 }
+    Self.gather(&old, in: oldScene, landmarks: names.old.map { $0 != 0 && uses[$0] == .one ? $0 : 0 })
+    Self.gather(&new, in: newScene, landmarks: names.new.map { $0 != 0 && uses[$0] == .one ? $0 : 0 })
+  }
+
+  private static func traits(of scene: Scene) -> [Traits] {
+    func hash(_ text: String?) -> UInt64 { text.map { $0.isEmpty ? 0 : Digest($0).value } ?? 0 }
+    var all: [Traits] = []
+    all.reserveCapacity(scene.views.count)
+    for index in scene.views.indices {
+      let (parent, label) = (scene.parent(of: index), hash(scene.views[index].label))
+      let origin = scene.views[index].placement.origin + (parent.map { all[$0].layout.min } ?? .zero)
+      all.append(
+        Traits(
+          kind: scene.views[index].kind.fingerprint, role: scene.views[index].role, id: hash(scene.views[index].id),
+          key: hash(scene.views[index].key), identifier: hash(scene.views[index].identifier), label: label,
+          layout: Box(origin: origin, size: scene.views[index].placement.size),
+          item: parent.flatMap { all[$0].isItem ? $0 : all[$0].item }, caption: label))
+    }
+    return all
+  }
+
+  /// A name counts only within its keyed item: "3" in one row has nothing to do with "3" in another.
+  private static func names(of all: [Traits], in scene: Scene) -> [UInt64] {
+    all.indices.map { index in
+      let view = all[index]
+      if view.id != 0 { return view.id }
+      let scope = view.item.map { all[$0].key } ?? 0
+      if view.key != 0 || view.identifier != 0 { return Digest.mix(scope, view.key != 0 ? view.key : view.identifier) }
+      // A button's own label view repeats its title.
+      guard view.label != 0, scene.parent(of: index).map({ all[$0].label }) != view.label else { return 0 }
+      return Digest.mix(scope, view.label &+ view.role.tag)
+    }
+  }
+
+  private static func gather(_ all: inout [Traits], in scene: Scene, landmarks: [UInt64]) {
+    for index in all.indices.reversed() {
+      all[index].landmark = landmarks[index]
+      all[index].landmarks &+= landmarks[index]
+      if landmarks[index] != 0 { all[index].firstLandmark = landmarks[index] }
+      if all[index].label != 0 { all[index].caption = all[index].label }
+      if !all[index].isWrapper { all[index].census &+= all[index].kind }
+      guard let parent = scene.parent(of: index) else { continue }
+      let child = all[index]
+      all[parent].landmarks &+= child.landmarks
+      all[parent].census &+= child.census
+      all[parent].height = max(all[parent].height, child.height + 1)
+      if child.firstLandmark != 0 { all[parent].firstLandmark = child.firstLandmark }
+      if child.caption != 0 { all[parent].caption = child.caption }
+    }
+  }
+}
+
+extension Role {
+  var tag: UInt64 {
+    switch self {
+    case .plain: 1
+    case .control: 2
+    case .cell: 3
+    case .scroll: 4
+    case .tappable: 5
+    case .opaque: 6
+    }
+  }
+}

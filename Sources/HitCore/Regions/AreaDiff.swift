@@ -1,0 +1,106 @@
+/// Finds the controls of one scene that lost hit area from one build to the next.
+struct AreaDiff {
+  private let builds: BuildComparison
+  private let meters: (old: ReachMeter, new: ReachMeter)
+  private var ledger: Ledger
+
+  /// Of a control's area: the loss that fails, and the loss that is worth a warning.
+  private static let failingLoss: Double = 0.1 - 1e-9
+  private static let noticeableLoss: Double = 0.005
+
+  static func run(_ pair: ScenePair, options: CheckOptions) throws -> SceneOutcome {
+    let old = options.implementation.stage(try pair.old.load())
+    var ledger = Ledger(sceneName: pair.old.name, baseline: old.scene, options: options)
+    guard let record = pair.new else {
+      for _ in 0..<max(old.activeControls.count, 1) { ledger.recordMissingScene(pair.old, tap: nil) }
+      return ledger.outcome(matchedRules: old.matchedRules)
+    }
+    let builds = try BuildComparison(pair, old: old, new: record, implementation: options.implementation)
+    var diff = AreaDiff(builds: builds, meters: (ReachMeter(old), ReachMeter(builds.new)), ledger: ledger)
+    for control in old.activeControls { diff.judge(control) }
+    return diff.ledger.outcome(matchedRules: builds.matchedRules)
+  }
+
+  private var isFromEditor: Bool { builds.newRecord.header.source == .interfaceBuilder }
+
+  private mutating func judge(_ control: Int) {
+    let before = meters.old.measure(control)
+    guard before.isReachable else { return ledger.pass(control) }
+    guard let match = builds.matching.new(of: control) else {
+      var key = builds.matching.fate(of: control).key(for: control)
+      key.doubt =
+        key.doubt ?? (isFromEditor ? .editorLayout : builds.doubt(about: key.fault, target: control, match: nil))
+      return record(key, key.fault.cause == .removed ? "can no longer be tapped" : "was not judged")
+    }
+
+    let after = measure(match)
+    let shapeKept = shapeKept(from: control, before, to: match, after)
+    let obstacleKept = after.share / before.share
+    let loss = after.isReachable ? 1 - min(obstacleKept, 1) * shapeKept : 1
+    if loss < Self.failingLoss, judgeShrinking(control, match) { return }
+    guard loss > Self.noticeableLoss else { return ledger.pass(control) }
+
+    var (fault, point, hit) = builds.new.fault(of: match, after, by: builds.diagnosis)
+    if after.isReachable, shapeKept < obstacleKept { (fault, hit) = (Fault(cause: .shapeChanged, culprit: match), nil) }
+    var doubt = loss < Self.failingLoss ? .minor : builds.doubt(about: fault, target: control, match: match)
+    if doubt == nil, isEditorsOwnDoing(fault, control, match) { doubt = .editorLayout }
+    let predicate =
+      after.isReachable ? "lost \((loss * 100).rounded().brief)% of its hit area" : "can no longer be tapped"
+    record(
+      Ledger.Key(target: control, fault: fault, doubt: doubt), predicate, hit: hit, point: point,
+      scrolled: after.scrolled)
+  }
+
+  /// A changed offset is no change: the better of the old offsets and the new.
+  private func measure(_ match: Int) -> Reach {
+    let offsets = builds.oldOffsets(of: builds.new.scrollViews(above: match))
+    let asBefore = meters.new.measure(match, from: offsets)
+    guard !offsets.isEmpty, !asBefore.isWhole else { return asBefore }
+    let asCaptured = meters.new.measure(match)
+    return asCaptured.area > asBefore.area + Reach.negligibleArea ? asCaptured : asBefore
+  }
+
+  /// What a change of shape leaves of the area, apart from any change of size. Padding that became frame is no loss.
+  private func shapeKept(from control: Int, _ before: Reach, to match: Int, _ after: Reach) -> Double {
+    let (old, new) = (builds.old.scene.views[control], builds.new.scene.views[match])
+    guard old.shape != new.shape || builds.old.isCustom != builds.new.isCustom, after.shapeArea < before.shapeArea
+    else { return 1 }
+    let frames = (
+      old: builds.old.scene.screenFrame(of: control).area, new: builds.new.scene.screenFrame(of: match).area
+    )
+    let resizing = frames.old > 0 ? min(frames.new / frames.old, 1) : 1
+    return resizing > 0 ? min(after.shapeArea / before.shapeArea / resizing, 1) : 1
+  }
+
+  /// Returns whether the control shrank enough to be recorded.
+  private mutating func judgeShrinking(_ control: Int, _ match: Int) -> Bool {
+    let (before, after) = (builds.old.sides(of: control, meters.old), builds.new.sides(of: match, meters.new))
+    let hasShrunk = Axis.allCases.contains { axis in
+      before[axis] >= comfortableSide ? after[axis] < comfortableSide : after[axis] <= before[axis] * 0.75 + 1e-9
+    }
+    guard hasShrunk else { return false }
+    let fault = Fault(cause: .shrunk, culprit: match)
+    let doubt =
+      isEditorsOwnDoing(fault, control, match)
+      ? .editorLayout : builds.doubt(about: fault, target: control, match: match)
+    record(Ledger.Key(target: control, fault: fault, doubt: doubt), "shrank from \(before.briefSize) pt")
+    return true
+  }
+
+  /// Xcode lays a file out again without any edit, which changes the size of what is under Auto Layout.
+  private func isEditorsOwnDoing(_ fault: Fault, _ control: Int, _ match: Int) -> Bool {
+    guard isFromEditor, [.shrunk, .collapsed].contains(fault.cause) else { return false }
+    let constraints = builds.new.scene.views[match].editor?.constraints
+    return constraints != nil && constraints == builds.old.scene.views[control].editor?.constraints
+  }
+
+  private mutating func record(
+    _ key: Ledger.Key, _ predicate: String, hit: Int? = nil, point: Vector? = nil, scrolled: [ScrollPosition] = []
+  ) {
+    ledger.record(key, tap: nil, evidence: builds.isApproximate ? .approximate : .model, judged: builds.new.scene) {
+      [builds] in
+      builds.describe(&$0, key: key, actual: hit, point: point, scrolled: scrolled)
+      $0.predicate = predicate
+    }
+  }
+}

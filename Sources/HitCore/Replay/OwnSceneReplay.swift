@@ -1,0 +1,85 @@
+/// Replays the taps of one scene on that same scene, through the current implementation.
+struct OwnSceneReplay {
+  private let recorded: RecordedScene
+  private let options: CheckOptions
+  private let stage: Stage
+  private var ledger: Ledger
+  /// Made for the first tap that changed.
+  private var inquiry: (diagnosis: Diagnosis, suggester: RuleSuggester)?
+
+  static func run(_ recorded: RecordedScene, options: CheckOptions) throws -> SceneOutcome {
+    let stage = options.implementation.stage(try recorded.load())
+    let ledger = Ledger(sceneName: recorded.name, baseline: stage.scene, options: options)
+    var replay = OwnSceneReplay(recorded: recorded, options: options, stage: stage, ledger: ledger)
+    var drags = DragTracker(on: stage)
+    try recorded.touches(viewCount: stage.scene.views.count) { touches in
+      for touch in touches {
+        if touch.isTap { try replay.judge(touch) }
+        drags.follow(touch)
+      }
+    }
+    return replay.ledger.outcome(matchedRules: stage.matchedRules)
+  }
+
+  @inline(__always)
+  private mutating func judge(_ tap: Touch) throws {
+    let stored = try tap.requireStoredHit(in: recorded)
+    if tap.observed == nil { ledger.tally.computed += 1 } else { ledger.tally.observed += 1 }
+    let actual = stage.hit(at: tap.point)
+    if actual == stored.view { ledger.pass(actual) } else { try record(tap, expected: stored.view, actual: actual) }
+  }
+
+  private mutating func record(_ tap: Touch, expected: Int?, actual: Int?) throws {
+    if inquiry == nil {
+      // Without rules, it shows what a rule has changed.
+      let bare = try recorded.load()
+      inquiry = (
+        Diagnosis(on: stage, earlier: bare), RuleSuggester(recorded, scene: bare, rules: options.implementation.rules)
+      )
+    }
+    guard let (diagnosis, suggester) = inquiry else { return }
+    let fault = diagnosis.fault(of: expected, at: tap.point, actual: actual)
+    let isCustomCode = stage.isCustom && fault.cause == .implementationChanged
+    let isGap = tap.observed != nil && tap.computed == Hit(actual) && !isCustomCode
+    let isApproximate = recorded.header.source == .accessibility
+    var key = Ledger.Key(target: expected, fault: fault)
+    if isGap { key.doubt = isApproximate ? .approximate : options.allowsModelGaps ? .modelGap : nil }
+
+    let (scene, recorded, stage) = (stage.scene, recorded, stage)
+    var isFirst = false
+    ledger.record(key, tap: tap.point, evidence: isApproximate ? .approximate : .model, judged: scene) { finding in
+      let wording = Wording(scene: scene, target: expected)
+      isFirst = true
+      finding.actual = actual.map { ViewSummary($0, in: scene) }
+      finding.predicate =
+        "\(isGap ? "loses its taps in the model" : "no longer gets its taps"), to "
+        + (actual.map(scene.title) ?? "no view")
+      finding.explanation = (isCustomCode ? stage.customDecision(at: tap.point) : nil) ?? wording.explanation(of: fault)
+      finding.isModelGap = isGap
+      finding.notes = wording.guesses(about: [expected, actual])
+      if isGap, key.doubt == nil { finding.notes.insert("a gap in the model: " + Doubt.modelGap.explanation, at: 0) }
+      finding.after = Finding.Sight(scene: recorded, target: expected, culprit: fault.culprit, point: tap.point)
+    }
+    if isFirst, isGap, !isApproximate { ledger.suggest(try suggester.rule(for: tap, actual: actual, fault: fault)) }
+  }
+}
+
+extension Touch {
+  @inline(__always)
+  func requireStoredHit(in scene: RecordedScene) throws(Problem) -> Hit {
+    guard let stored else {
+      throw Problem("in scene \"\(scene.name)\", the tap at \(point.brief) has neither an observed nor a computed hit")
+    }
+    return stored
+  }
+}
+
+extension Stage {
+  /// What a team's own code did about this point.
+  func customDecision(at point: Vector) -> String? {
+    let decisions = steps(at: point).compactMap { step in
+      step.customCode.map { "at \(scene.title(of: step.view)), \($0)" }
+    }
+    return decisions.last
+  }
+}
