@@ -5,17 +5,20 @@ let package: Package = Package(
   name: "hitreplay",
   platforms: [.iOS(.v15), .macOS(.v13)],
   products: [
-    .library(name: "HitCore", targets: ["HitCore"])
+    .library(name: "HitCore", targets: ["HitCore"]),
+    .library(name: "HitRecorder", targets: ["HitRecorder"]),
   ],
   targets: [
     .systemLibrary(name: "CHitSQLite", path: "Sources/CSQLite", providers: [.apt(["libsqlite3-dev"])]),
     .target(name: "HitCore"),
     .target(name: "HitStore", dependencies: ["HitCore", "CHitSQLite"]),
     .target(name: "HitImport", dependencies: ["HitCore"]),
+    .target(name: "HitRecorder", dependencies: ["HitCore"]),
 
     .target(name: "TestSupport", dependencies: ["HitCore"], path: "Tests/TestSupport"),
     .testTarget(name: "HitCoreTests", dependencies: ["HitCore", "TestSupport"]),
     .testTarget(name: "HitImportTests", dependencies: ["HitImport", "TestSupport"]),
+    .testTarget(name: "HitRecorderTests", dependencies: ["HitRecorder", "TestSupport"]),
   ]
 )
 

@@ -1,0 +1,32 @@
+import Foundation
+import HitCore
+
+/// Where and under what names a process records, as its environment says.
+package struct RecorderSettings: Sendable {
+  package let folder: URL
+  private let environment: [String: String]
+
+  /// Nil where the environment names no folder, which leaves the recorder off.
+  package init?(environment: [String: String], home: String = NSHomeDirectory()) {
+    self.environment = environment.filter { !$0.value.isEmpty }
+    guard let path = self.environment["HITREPLAY_OUTPUT"] else { return nil }
+    // On a device, only the app's container can be written, and its path is not known beforehand.
+    folder = URL(fileURLWithPath: path.hasPrefix("/") ? path : "\(home)/Documents/\(path)", isDirectory: true)
+  }
+
+  /// The name of the session that holds the process's touches.
+  package var touchSessionName: String { environment["HITREPLAY_SESSION"] ?? "touches" }
+
+  /// `CartTests.testEmpty`, from `#fileID` and `#function`.
+  package static func sessionName(fileID: String, function: String) -> String {
+    let file = fileID.split(separator: "/").last ?? ""
+    return "\(file.hasSuffix(".swift") ? file.dropLast(6) : file).\(function.prefix { $0 != "(" })"
+  }
+
+  package func session(named name: String, device: String, os: String) -> Session {
+    // A simulator's name will not do: parallel tests run on clones with names of their own.
+    Session(
+      name: name, app: Bundle.main.bundleIdentifier, build: environment["HITREPLAY_BUILD"],
+      device: environment["SIMULATOR_MODEL_IDENTIFIER"] ?? device, os: os)
+  }
+}

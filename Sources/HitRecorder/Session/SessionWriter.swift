@@ -1,0 +1,70 @@
+import Foundation
+import HitCore
+
+/// Works out records, encodes them and appends them, in order and off the calling thread. The first failure stops it.
+///
+/// `condition` guards the queue and the flags. `transcript` and `file` belong to the one thread that is running.
+final class SessionWriter: @unchecked Sendable {
+  typealias Job = @Sendable (inout Transcript) throws -> [CaptureRecord]
+
+  private let condition: NSCondition = NSCondition()
+  private var jobs: [Job] = []
+  private var isRunning: Bool = false
+  private var hasFailed: Bool = false
+
+  private var transcript: Transcript = Transcript()
+  private var file: CaptureFile
+  private let log: @Sendable (String) -> Void
+
+  init(file: CaptureFile, log: @escaping @Sendable (String) -> Void) { (self.file, self.log) = (file, log) }
+
+  var isStopped: Bool { condition.withLock { hasFailed } }
+
+  func write(_ job: @escaping Job) {
+    condition.withLock {
+      guard !hasFailed else { return }
+      jobs.append(job)
+      guard !isRunning else { return }
+      isRunning = true
+      // Not a dispatch queue: encoding a deep tree needs more than the 512 KB of stack that those have on Darwin.
+      let thread = Thread { self.work() }
+      thread.stackSize = 16 << 20
+      thread.start()
+    }
+  }
+
+  func flush() {
+    condition.withLock {
+      while isRunning { condition.wait() }
+    }
+  }
+
+  private func work() {
+    while let batch = nextBatch() {
+      do {
+        for job in batch { try file.append(job(&transcript)) }
+      } catch {
+        log("stopped recording \"\(file.session.name)\": \(Self.reason(for: error))")
+        condition.withLock { (hasFailed, jobs) = (true, []) }
+      }
+    }
+  }
+
+  private func nextBatch() -> [Job]? {
+    condition.withLock {
+      defer { jobs = [] }
+      guard jobs.isEmpty else { return jobs }
+      isRunning = false
+      condition.broadcast()
+      return nil
+    }
+  }
+
+  private static func reason(for error: any Error) -> String {
+    switch error {
+    case let problem as Problem: problem.description
+    case is EncodingError: "a touch or a view's state has a number that is not finite"
+    default: error.localizedDescription
+    }
+  }
+}

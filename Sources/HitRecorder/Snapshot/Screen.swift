@@ -1,0 +1,30 @@
+import HitCore
+
+/// A snapshot that has been validated. Its screen is the space in which its windows are placed.
+struct Screen: Sendable {
+  let scene: Scene
+  let sceneNames: [Int: String]
+  private let privateViews: [Range<Int>]
+  private let privateAreas: [Box]
+
+  init(_ snapshot: Snapshot) throws(Problem) {
+    let scene = try Scene(views: snapshot.views, parents: snapshot.parents)
+    let keyboards = scene.windows.filter { scene.views[$0].kind.isKeyboardWindow }
+    (self.scene, sceneNames) = (scene, snapshot.sceneNames)
+    privateViews = (snapshot.privateViews + keyboards).map(scene.subtree)
+    privateAreas = snapshot.privateViews.flatMap(scene.subtree).filter(scene.isDrawn).map(scene.screenFrame)
+  }
+
+  /// The place counts as well as the view: a touch gives a PIN away even if something else takes it.
+  func isPrivate(_ point: Vector, hit: Int? = nil) -> Bool {
+    hit.map(isPrivate(view:)) == true || privateAreas.contains { $0.contains(point) }
+  }
+
+  func isPrivate(view: Int) -> Bool { privateViews.contains { $0.contains(view) } }
+}
+
+extension Scene {
+  func isDrawn(_ index: Int) -> Bool {
+    nearest(from: index) { views[$0].isHidden || views[$0].alpha == 0 } == nil
+  }
+}

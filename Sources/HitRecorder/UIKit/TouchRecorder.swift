@@ -1,0 +1,59 @@
+#if canImport(UIKit)
+  import Foundation
+  import HitCore
+  import UIKit
+
+  /// Records touches and scenes for `hitreplay`.
+  ///
+  /// It does nothing unless the environment variable `HITREPLAY_OUTPUT` names a folder. A full disk or a bad value
+  /// stops a recording with a line in the log, and the app goes on.
+  @MainActor
+  public enum TouchRecorder {
+    static var settings: RecorderSettings? = RecorderSettings(environment: ProcessInfo.processInfo.environment)
+    private(set) static var recorders: [String: Recorder<UIKitToolkit>] = [:]
+    private static var isStarted: Bool = false
+
+    /// Records every touch from now on, with the views on the screen and the one that got it. Call it at launch.
+    ///
+    /// - Parameter recordsText: Whether to record the text of labels, buttons and fields that are not secure.
+    public static func start(recordsText: Bool = false) {
+      guard let settings, !isStarted else { return }
+      isStarted = true
+      let recorder = recorder(for: settings.touchSessionName, settings)
+      ViewRuntime.observeEvents { application, event in
+        recorder.record(event, in: application, recordsText: recordsText)
+      }
+    }
+
+    /// Records a named scene from a test, and returns once it is in the file.
+    ///
+    /// - Parameters:
+    ///   - window: A window that is not hidden, or any other view to stand as one. It is laid out first.
+    ///   - name: The scene's name, by which it is paired with the same scene of another build.
+    ///   - probes: Whether to ask the real `hitTest` about points in and around each control. Switch it off if an
+    ///     override has side effects.
+    ///   - recordsText: Whether to record the text of labels, buttons and fields that are not secure.
+    ///   - fileID: With `function`, names the session. A helper passes on those of its caller.
+    ///   - function: The test.
+    public static func capture(
+      _ window: UIView, as name: String, probes: Bool = true, recordsText: Bool = false, fileID: String = #fileID,
+      function: String = #function
+    ) {
+      guard let settings else { return }
+      if window.isHidden { log("nothing in \"\(name)\" can be tapped, as its window is hidden; set isHidden to false") }
+      window.layoutIfNeeded()
+      recorder(for: RecorderSettings.sessionName(fileID: fileID, function: function), settings)
+        .capture([window], as: name, probes: probes, recordsText: recordsText)
+    }
+
+    private static func recorder(for name: String, _ settings: RecorderSettings) -> Recorder<UIKitToolkit> {
+      if let known = recorders[name] { return known }
+      let session = settings.session(named: name, device: UIDevice.current.model, os: UIDevice.current.systemVersion)
+      let recorder = Recorder<UIKitToolkit>(session: session, folder: settings.folder) { log($0) }
+      recorders[name] = recorder
+      return recorder
+    }
+
+    private nonisolated static func log(_ message: String) { NSLog("hitreplay: %@", message) }
+  }
+#endif

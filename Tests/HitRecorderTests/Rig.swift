@@ -1,0 +1,61 @@
+import Foundation
+import HitCore
+import HitRecorder
+import TestSupport
+
+/// Stands for the captured class "Speaker", and says whatever a test tells it to.
+final class Speaker: HitView {
+  var traits = HitTraits()
+}
+
+extension Speaker: HitRecordable {
+  var hitTraits: HitTraits { traits }
+}
+
+final class LogLines: @unchecked Sendable {
+  private let lock = NSLock()
+  private var lines: [String] = []
+
+  var all: [String] { lock.withLock { lines } }
+  func add(_ line: String) { lock.withLock { lines.append(line) } }
+}
+
+/// An app made of `HitView`s, with a recorder in it.
+@MainActor
+struct Rig {
+  let folder = CaptureFolder()
+  let log = LogLines()
+  let scene: Scene
+  let tree: HitViewTree
+  let recorder: Recorder<HitViewToolkit>
+  private let fingers = (0..<3).map { _ in NSObject() }
+
+  init(_ scene: Scene, classes: [String: HitView.Type] = [:]) {
+    self.scene = scene
+    tree = HitViewTree(scene, classes: ClassTable(classes.merging(["Speaker": Speaker.self]) { $1 }))
+    recorder = Recorder(session: Session(name: "Cart/test"), folder: folder.url, log: log.add)
+  }
+
+  subscript(id: String) -> HitView { tree.views[scene.index(ofID: id) ?? 0] }
+
+  func set(_ traits: HitTraits, on id: String) { (self[id] as? Speaker)?.traits = traits }
+
+  func touch(_ phase: Touch.Phase, _ x: Double, _ y: Double, finger: Int = 0, time: Double = 0, window: Int = 0) {
+    let sample = FingerSample(
+      identity: ObjectIdentifier(fingers[finger]), phase: phase, location: Vector(x, y), time: time)
+    recorder.record(sample, in: tree.windows[window]) { tree.windows }
+  }
+
+  func tap(_ x: Double, _ y: Double, window: Int = 0) {
+    touch(.began, x, y, window: window)
+    touch(.ended, x, y, window: window)
+  }
+
+  func records(_ type: String? = nil) throws -> [CaptureFolder.Record] {
+    recorder.flush()
+    return try folder.records(type)
+  }
+
+  /// Each touch as "phase finger".
+  func phases() throws -> [String] { try records("touch").map { "\($0.phase ?? "began") \($0.finger ?? 0)" } }
+}

@@ -1,0 +1,39 @@
+import Foundation
+import HitCore
+
+/// A temporary folder for a recorder to write into, read back as plain JSON.
+package final class CaptureFolder: Sendable {
+  package let url: URL = FileManager.default.temporaryDirectory.appendingPathComponent("captures-\(UUID())")
+
+  package struct Record: Decodable, Sendable {
+    package let type: String
+    package let name: String?
+    package let x: Double?
+    package let y: Double?
+    package let phase: String?
+    package let finger: Int?
+    package let time: Double?
+    package let hit: Reference?
+    package let probe: Probe?
+  }
+
+  package struct Probe: Decodable, Sendable {
+    package let of: Reference
+    package let slot: Int
+  }
+
+  package init() {}
+
+  deinit { try? FileManager.default.removeItem(at: url) }
+
+  package var files: [String] { ((try? FileManager.default.contentsOfDirectory(atPath: url.path)) ?? []).sorted() }
+
+  package func text() throws -> String {
+    try files.map { try String(contentsOf: url.appendingPathComponent($0), encoding: .utf8) }.joined()
+  }
+
+  package func records(_ type: String? = nil) throws -> [Record] {
+    try text().split(separator: "\n").map { try JSONDecoder().decode(Record.self, from: Data($0.utf8)) }
+      .filter { type == nil || $0.type == type }
+  }
+}
