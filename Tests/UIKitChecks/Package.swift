@@ -1,0 +1,29 @@
+// swift-tools-version: 6.0
+import PackageDescription
+
+// Tests of the code that needs UIKit: on a simulator against the real one, and on Linux against a stand-in. This is
+// a package of its own because a module named UIKit makes `canImport(UIKit)` true for every target beside it. The
+// sources under test are linked in, since the tests use their `package` declarations.
+
+#if os(Linux)
+  let standIn: [Target] = [
+    .target(name: "UIKit", path: "StandIn/UIKit"),
+    .target(name: "_Testing_UIKit", path: "StandIn/_Testing_UIKit"),
+  ]
+#else
+  let standIn: [Target] = []
+#endif
+
+let uiKit: [Target.Dependency] = standIn.map { .target(name: $0.name) }
+
+let package: Package = Package(
+  name: "UIKitChecks",
+  platforms: [.iOS(.v15), .macOS(.v13)],
+  products: [.library(name: "UIKitChecks", targets: ["HitRecorder"])],
+  targets: standIn + [
+    .target(name: "HitCore", path: "Linked/HitCore"),
+    .target(name: "HitRecorder", dependencies: ["HitCore"] + uiKit, path: "Linked/HitRecorder"),
+    .target(name: "TestSupport", dependencies: ["HitCore"], path: "Linked/TestSupport"),
+    .testTarget(name: "UIKitTests", dependencies: ["HitRecorder", "TestSupport"] + uiKit, path: "Tests"),
+  ]
+)

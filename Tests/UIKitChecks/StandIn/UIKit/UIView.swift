@@ -1,0 +1,89 @@
+// swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
+
+// A stand-in for as much of UIKit as the recorder uses, with UIKit's signatures and isolation. It shows that the
+// adapter compiles and reads the right properties. It shows nothing about what UIKit does.
+
+@_exported import Foundation
+
+@MainActor
+open class UIResponder: NSObject {
+  open var next: UIResponder? { nil }
+  open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {}
+}
+
+public final class CALayer {
+  public var anchorPoint: CGPoint = CGPoint(x: 0.5, y: 0.5)
+  public var zPosition: CGFloat = 0
+  public var cornerRadius: CGFloat = 0
+  public func animationKeys() -> [String]? { nil }
+}
+
+open class UIView: UIResponder {
+  public let layer: CALayer = CALayer()
+  public var bounds: CGRect
+  public var center: CGPoint
+  public var transform: CGAffineTransform = .identity
+  public var isHidden: Bool = false
+  public var alpha: CGFloat = 1 { didSet { alpha = CGFloat(Float(alpha)) } }
+  public var clipsToBounds: Bool = false
+  public var isUserInteractionEnabled: Bool = true
+  public var accessibilityIdentifier: String?
+  public private(set) var gestureRecognizers: [UIGestureRecognizer]?
+  public private(set) var subviews: [UIView] = []
+  public private(set) weak var superview: UIView?
+  weak var controller: UIViewController?
+
+  public init(frame: CGRect) {
+    (bounds, center) = (CGRect(origin: .zero, size: frame.size), CGPoint(x: frame.midX, y: frame.midY))
+  }
+
+  open override var next: UIResponder? { controller ?? superview }
+
+  public func addSubview(_ view: UIView) {
+    subviews.append(view)
+    view.superview = self
+  }
+
+  public func addGestureRecognizer(_ recognizer: UIGestureRecognizer) {
+    gestureRecognizers = (gestureRecognizers ?? []) + [recognizer]
+  }
+
+  public func layoutIfNeeded() {}
+
+  open func point(inside point: CGPoint, with event: UIEvent?) -> Bool { bounds.contains(point) }
+
+  open func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
+    guard !isHidden, isUserInteractionEnabled, alpha >= 0.01, self.point(inside: point, with: event) else { return nil }
+    for subview in subviews.reversed() {
+      if let hit = subview.pointFromSuperview(point).flatMap({ subview.hitTest($0, with: event) }) { return hit }
+    }
+    return self
+  }
+
+  private func pointFromSuperview(_ point: CGPoint) -> CGPoint? {
+    let matrix = transform
+    let determinant = matrix.a * matrix.d - matrix.b * matrix.c
+    guard determinant != 0 else { return nil }
+    let (x, y) = (point.x - center.x - matrix.tx, point.y - center.y - matrix.ty)
+    return CGPoint(
+      x: bounds.minX + layer.anchorPoint.x * bounds.width + (matrix.d * x - matrix.c * y) / determinant,
+      y: bounds.minY + layer.anchorPoint.y * bounds.height + (matrix.a * y - matrix.b * x) / determinant)
+  }
+}
+
+open class UIViewController: UIResponder {
+  public private(set) var viewIfLoaded: UIView?
+
+  public var view: UIView? {
+    get { viewIfLoaded }
+    set {
+      viewIfLoaded = newValue
+      newValue?.controller = self
+    }
+  }
+}
+
+@MainActor
+open class UIGestureRecognizer: NSObject {}
+open class UITapGestureRecognizer: UIGestureRecognizer {}
+open class UIHoverGestureRecognizer: UIGestureRecognizer {}

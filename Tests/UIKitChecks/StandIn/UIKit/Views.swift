@@ -1,0 +1,61 @@
+// swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
+
+open class UIWindow: UIView {
+  public struct Level: Sendable {
+    public let rawValue: CGFloat
+    public init(rawValue: CGFloat) { self.rawValue = rawValue }
+  }
+
+  public var windowLevel: Level = Level(rawValue: 0)
+  public internal(set) weak var windowScene: UIWindowScene?
+
+  public override init(frame: CGRect) {
+    super.init(frame: frame)
+    isHidden = true
+  }
+}
+
+open class UIControl: UIView {
+  public var isEnabled: Bool = true
+
+  open override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
+    isEnabled ? super.hitTest(point, with: event) : nil
+  }
+}
+
+open class UIButton: UIControl {
+  public var currentTitle: String?
+}
+
+open class UILabel: UIView {
+  public var text: String?
+
+  public override init(frame: CGRect) {
+    super.init(frame: frame)
+    isUserInteractionEnabled = false
+  }
+}
+
+open class UIToolbar: UIView {}
+
+open class UIScrollView: UIView {
+  public var contentSize: CGSize = .zero
+  public var contentInset: UIEdgeInsets = .zero
+  public var adjustedContentInset: UIEdgeInsets { contentInset }
+}
+
+public enum UITextContentType: Sendable {
+  case password, newPassword, oneTimeCode, creditCardNumber
+}
+
+open class UITextField: UIControl {
+  public var text: String?
+  public var isSecureTextEntry: Bool = false
+  public var textContentType: UITextContentType?
+}
+
+open class UITextView: UIScrollView {
+  public var text: String?
+  public var isSecureTextEntry: Bool = false
+  public var textContentType: UITextContentType?
+}

@@ -1,0 +1,109 @@
+#if canImport(UIKit)
+  import HitCore
+  import Testing
+  import UIKit
+
+  @testable import HitRecorder
+
+  private class PaddedControl: UIControl {
+    override func point(inside point: CGPoint, with event: UIEvent?) -> Bool {
+      // This compiles only while HitCore's `inset(by:)` gives way to UIKit's.
+      bounds.inset(by: .init(top: -10, left: -10, bottom: -10, right: -10)).contains(point)
+    }
+  }
+
+  private final class PayControl: PaddedControl, HitRecordable {
+    var hitTraits: HitTraits { HitTraits(key: "pay", shape: .insets(top: -10, left: -10, bottom: -10, right: -10)) }
+  }
+
+  private final class Canvas: UIView {
+    override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {}
+  }
+
+  private final class PinController: UIViewController, HitRecordable {
+    var hitTraits: HitTraits { HitTraits(isPrivate: true, sceneName: "pin") }
+  }
+
+  #if !canImport(ObjectiveC)
+    extension PaddedControl: OverridesHitTest {}
+    extension Canvas: OverridesTouches {}
+  #endif
+
+  @MainActor @Suite struct AdapterTests {
+    private let frame = rect(100, 100, 50, 50)
+
+    @Test func aViewHasItsClassesAndItsTraits() throws {
+      let control = PayControl(frame: frame)
+      control.accessibilityIdentifier = "checkout"
+      let live = try liveScreen([control, UIControl(frame: .zero)])
+      let (window, pay, plain) = (live.scene.views[0], live.scene.views[1], live.scene.views[2])
+      #expect(window.kind.name == "UIWindow" && pay.kind == ViewClass("UIKitTests.PayControl", base: "UIControl"))
+      #expect(pay.role == .control && pay.identifier == "checkout" && pay.key == "pay")
+      #expect(pay.overridesHitTest && !plain.overridesHitTest)
+      #expect(live.hit(at: Vector(95, 95)) == 1 && live.disagreements(at: [Vector(95, 95)]) == [])
+    }
+
+    @Test func onlyTheAppsOwnHandlingMakesAViewTappable() {
+      let (tapped, hovered, root) = (UIView(frame: frame), UIView(frame: frame), UIView(frame: frame))
+      let (window, controller) = (window(around: []), UIViewController())
+      for view in [tapped, root, window] { view.addGestureRecognizer(UITapGestureRecognizer()) }
+      hovered.addGestureRecognizer(UIHoverGestureRecognizer())
+      controller.view = root
+      let views = [tapped, Canvas(frame: frame), hovered, root, window].map { UIKitToolkit.view(for: $0) }
+      #expect(views.map(\.role) == [.tappable, .tappable, .plain, .plain, .plain])
+      #expect(views[3].controller == "UIViewController" && controller.viewIfLoaded === root)
+    }
+
+    @Test func aScrollViewHasItsExtents() {
+      let list = UIScrollView(frame: frame)
+      list.contentSize = CGSize(width: 50, height: 900)
+      list.contentInset = UIEdgeInsets(top: 1, left: 2, bottom: 3, right: 4)
+      list.bounds.origin = CGPoint(x: 0, y: 300)
+      let view = UIKitToolkit.view(for: list)
+      #expect(view.role == .scroll && view.contentSize == Vector(50, 900) && view.placement.offset == Vector(0, 300))
+      #expect(view.contentInset == Insets(top: 1, left: 2, bottom: 3, right: 4))
+    }
+
+    @Test func secretsAreNeverRead() throws {
+      let labels = ["Total", "secret", "secret"].map { text in
+        let label = UILabel(frame: frame)
+        label.text = text
+        return label
+      }
+      let (secure, revealed, controller) = (UITextField(frame: frame), UITextField(frame: frame), PinController())
+      (secure.text, secure.isSecureTextEntry) = ("secret", true)
+      (revealed.text, revealed.textContentType) = ("secret", .password)
+      secure.addSubview(labels[1])
+      controller.view = labels[2]
+      let live = try liveScreen([labels[0], secure, revealed, labels[2]], recordsText: true)
+      #expect(live.scene.views.compactMap(\.label) == ["Total"])
+      #expect(live.screen.name(forWindow: 0) == controller.hitTraits.sceneName)
+    }
+
+    @Test func aBezierPathBecomesPathData() throws {
+      let path = UIBezierPath()
+      path.move(to: .zero)
+      path.addLine(to: CGPoint(x: 9, y: 0))
+      path.addQuadCurve(to: CGPoint(x: 9, y: 9), controlPoint: CGPoint(x: 12, y: 4))
+      path.addCurve(to: CGPoint(x: 0, y: 9), controlPoint1: CGPoint(x: 6, y: 12), controlPoint2: CGPoint(x: 3, y: 11))
+      path.close()
+      path.usesEvenOddFillRule = true
+      let expected = try Path(data: "M0.0 0.0L9.0 0.0Q12.0 4.0 9.0 9.0C6.0 12.0 3.0 11.0 0.0 9.0Z", isEvenOdd: true)
+      #expect(HitShape.path(path)?.declared == .path(expected))
+    }
+
+    @Test func anImageBecomesAMaskWithItsTopRowFirst() throws {
+      #if canImport(ObjectiveC)
+        let format = UIGraphicsImageRendererFormat()
+        (format.scale, format.opaque) = (1, false)
+        let renderer = UIGraphicsImageRenderer(size: CGSize(width: 2, height: 2), format: format)
+        let image = renderer.image { $0.fill(rect(1, 0, 1, 1)) }
+      #else
+        let image = UIImage(width: 2, height: 2, alpha: [0, 255, 0, 0])
+      #endif
+      let expected = try Mask(width: 2, height: 2, alpha: [0, 255, 0, 0])
+      #expect(HitShape.alpha(of: image)?.declared == .mask(expected))
+      #expect(HitShape.alpha(of: UIImage()) == nil)
+    }
+  }
+#endif

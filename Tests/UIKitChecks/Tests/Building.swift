@@ -1,0 +1,28 @@
+#if canImport(UIKit)
+  import HitCore
+  import HitRecorder
+  import UIKit
+
+  func rect(_ x: Double, _ y: Double, _ width: Double, _ height: Double) -> CGRect {
+    CGRect(x: x, y: y, width: width, height: height)
+  }
+
+  @MainActor func window(around subviews: [UIView]) -> UIWindow {
+    let window = UIWindow(frame: rect(0, 0, 390, 844))
+    window.isHidden = false
+    for subview in subviews { window.addSubview(subview) }
+    return window
+  }
+
+  @MainActor func liveScreen(_ subviews: [UIView], recordsText: Bool = false) throws -> LiveScreen<UIKitToolkit> {
+    try LiveScreen(windows: [window(around: subviews)], recordsText: recordsText)
+  }
+
+  extension LiveScreen {
+    /// The points for which the model, given the snapshot, answers otherwise than the views themselves.
+    func disagreements(at points: [Vector]) -> [Vector] {
+      let stage = Implementation().stage(scene)
+      return points.filter { stage.hit(at: $0) != hit(at: $0) }
+    }
+  }
+#endif
