@@ -5,6 +5,8 @@ let package: Package = Package(
   name: "hitreplay",
   platforms: [.iOS(.v15), .macOS(.v13)],
   products: [
+    .executable(name: "hitreplay", targets: ["hitreplay"]),
+    .library(name: "HitCLI", targets: ["HitCLI"]),
     .library(name: "HitCore", targets: ["HitCore"]),
     .library(name: "HitRecorder", targets: ["HitRecorder"]),
   ],
@@ -13,6 +15,10 @@ let package: Package = Package(
     .target(name: "HitCore"),
     .target(name: "HitStore", dependencies: ["HitCore", "CHitSQLite"]),
     .target(name: "HitImport", dependencies: ["HitCore"]),
+    .target(name: "HitReport", dependencies: ["HitCore"]),
+    .target(name: "HitProject", dependencies: ["HitCore", "HitImport", "HitStore"]),
+    .target(name: "HitCLI", dependencies: ["HitCore", "HitImport", "HitProject", "HitReport", "HitStore"]),
+    .executableTarget(name: "hitreplay", dependencies: ["HitCLI"]),
     .target(name: "HitRecorder", dependencies: ["HitCore"]),
 
     .target(name: "TestSupport", dependencies: ["HitCore"], path: "Tests/TestSupport"),

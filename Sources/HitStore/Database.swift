@@ -13,11 +13,13 @@ package final class Database: @unchecked Sendable {
   private static let largestFullyChecked: Int = 2 << 20
 
   /// Changes no byte of the file, except to undo an import that was killed.
-  package convenience init(readingFile file: String) throws { try self.init(readingFile: file, schema: Schema()) }
+  package convenience init(readingFile path: String, shownAs file: String? = nil) throws {
+    try self.init(readingFile: path, shownAs: file ?? path, schema: Schema())
+  }
 
-  convenience init(readingFile file: String, schema: Schema) throws {
+  convenience init(readingFile path: String, shownAs file: String, schema: Schema) throws {
     let connection = try blaming(file) {
-      let (connection, version) = try Self.openRecovering(file, schema: schema)
+      let (connection, version) = try Self.openRecovering(path, schema: schema)
       guard version > 0 else { throw Problem("the database is empty; import a capture into it") }
       let pages = try connection.integers("PRAGMA page_count") + connection.integers("PRAGMA page_size")
       if pages.reduce(1, *) <= Self.largestFullyChecked { try Schema.checkPages(of: connection) }

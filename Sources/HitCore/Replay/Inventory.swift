@@ -17,7 +17,7 @@ package struct Inventory: Sendable {
 
   package struct Entry: Sendable {
     package let session: Session
-    package var scenes: [(name: String, counts: Counts)]
+    package var scenes: [(number: Int, name: String, counts: Counts)]
   }
 
   package private(set) var sessions: [Entry] = []
@@ -29,7 +29,7 @@ package struct Inventory: Sendable {
       ($0, try Self.count($0, by: options.implementation))
     } consume: { recorded, counts in
       if recorded.sessionNumber != current { sessions.append(Entry(session: recorded.session, scenes: [])) }
-      sessions[sessions.count - 1].scenes.append((recorded.name, counts))
+      sessions[sessions.count - 1].scenes.append((recorded.number, recorded.name, counts))
       (current, total) = (recorded.sessionNumber, total + counts)
     }
   }

@@ -38,8 +38,10 @@ package struct RecordedScene: Sendable {
 
   package let session: Session
   /// Tells apart sessions that are alike in every field.
-  package var sessionNumber: Int
-  package var header: SceneHeader
+  package let sessionNumber: Int
+  /// Its place in its source, from 1.
+  package var number: Int = 1
+  package let header: SceneHeader
   package let load: @Sendable () throws -> Scene
   private let readTouches: TouchReader
 

@@ -16,6 +16,7 @@ final class CaptureReader {
 
   /// Whether any tap gave `hit` or `computed`.
   private(set) var sawStoredHit: Bool = false
+  private(set) var sawScene: Bool = false
 
   private static let mostComplaints: Int = 20
 
@@ -74,7 +75,7 @@ final class CaptureReader {
         if !isInSession { try begin(Session(name: defaultName)) }
         try endRun()
         latest = (try sink.add(scene, header: header), directory)
-        scenes[header.name] = latest
+        (scenes[header.name], sawScene) = (latest, true)
       case .session(var session, let isNamed):
         if !isNamed { session.name = defaultName }
         try begin(session)

@@ -11,6 +11,8 @@ package struct InputReader {
   /// Whether any tap came with a hit of its own, against which a replay can be checked.
   package private(set) var sawStoredHit: Bool = false
 
+  package private(set) var sawSceneOrTouch: Bool = false
+
   package init(
     into sink: any RecordSink, jobs: Int = 1, warn: @escaping (Problem) -> Void,
     progress: @escaping (_ bytes: Int) throws -> Void = { _ in }
@@ -40,15 +42,17 @@ package struct InputReader {
         try reader.readLines(from: input, jobs: jobs, progress: progress)
       }
       sawStoredHit = sawStoredHit || reader.sawStoredHit
+      sawSceneOrTouch = sawSceneOrTouch || reader.sawScene
       return
     case .tapLog:
       var log = try TapLogImport(into: sink, name: input.name, warn: warn)
       try log.read(input.contents(limit: Limits.tapLogBytes), progress: progress)
       sawStoredHit = sawStoredHit || log.sawStoredHit
+      sawSceneOrTouch = sawSceneOrTouch || log.rowCount > 0
       return try progress(input.size ?? 0)
     case .database, .lfsPointer:
       let scenes = try openDatabase(input)
-      sawStoredHit = true
+      (sawStoredHit, sawSceneOrTouch) = (true, sawSceneOrTouch || !scenes.isEmpty)
       return try sink.merge(scenes) { try progress((input.size ?? 0) / scenes.count) }
     case .viewDump: reading = try ViewDumpReader.read(input.contents())
     case .interfaceBuilder: reading = try InterfaceBuilderReader.read(input.contents())
@@ -57,6 +61,7 @@ package struct InputReader {
     case .accessibilityJSON: reading = try AccessibilityJSONReader.read(input.contents())
     }
     for warning in reading.warnings { warn(warning) }
+    sawSceneOrTouch = sawSceneOrTouch || !reading.parts.isEmpty
     try sink.begin(Session(name: input.name))
     for part in reading.parts {
       let name = part.suffix.map { "\(input.name)/\($0)" } ?? input.name

@@ -11,6 +11,7 @@ struct TapLogImport {
   private var directories: [Int: ViewDirectory] = [:]
 
   private(set) var sawStoredHit: Bool = false
+  private(set) var rowCount: Int = 0
 
   init(into sink: any RecordSink, name: String, warn: @escaping (Problem) -> Void) throws {
     (self.sink, self.warn, known) = (sink, warn, try sink.knownScenes())
@@ -19,17 +20,16 @@ struct TapLogImport {
   }
 
   mutating func read(_ data: Data, progress: (_ bytes: Int) throws -> Void) throws {
-    var rows = 0
     try TapLogReader.read(data, warn: warn) { row in
       do {
         try add(row)
       } catch let problem as Problem where problem.file == nil {
         throw problem.at(line: row.line)
       }
-      rows += 1
-      if rows.isMultiple(of: 10_000) { try progress(0) }
+      rowCount += 1
+      if rowCount.isMultiple(of: 10_000) { try progress(0) }
     }
-    if rows == 0 { warn(Problem("the tap log has no rows")) }
+    if rowCount == 0 { warn(Problem("the tap log has no rows")) }
   }
 
   private mutating func add(_ row: LoggedTouch) throws {

@@ -18,7 +18,7 @@ extension Data {
   var looksLikeUTF16: Bool { starts(with: [0xff, 0xfe]) || starts(with: [0xfe, 0xff]) }
   var withoutByteOrderMark: Data { starts(with: [0xef, 0xbb, 0xbf]) ? dropFirst(3) : self }
 
-  func utf8Text() throws(Problem) -> Data {
+  package func utf8Text() throws(Problem) -> Data {
     guard !looksLikeUTF16 else { throw Problem("this file is UTF-16; save it as UTF-8", line: 1) }
     return withoutByteOrderMark
   }

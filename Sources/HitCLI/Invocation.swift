@@ -1,0 +1,72 @@
+import Foundation
+import HitCore
+import HitImport
+import HitProject
+import HitReport
+
+/// One run of a command: its arguments, and what the flags that commands share come to.
+struct Invocation {
+  let program: String
+  let engine: (any HitTestEngine)?
+  let arguments: Arguments
+
+  var wantsJSON: Bool { arguments[.format] == "json" }
+  var usesColor: Bool { arguments[.output] == nil && Console.usesColor(on: .standardOutput) }
+
+  func options() throws -> CheckOptions {
+    var options = CheckOptions()
+    options.implementation = Implementation(
+      rules: try RuleSet(file: arguments[.rules], warn: Console.warn), engine: engine)
+    // A team's own code was written for the main thread.
+    options.jobs = try arguments.integer(.jobs, in: 1...256) ?? (engine == nil ? Pipeline.allCores : 1)
+    options.scenes = arguments.all(.scenes).map(Wildcard.init)
+    options.isStrict = arguments.has(.strict)
+    options.allowsMissingScenes = arguments.has(.allowMissing)
+    options.allowsModelGaps = arguments.has(.allowModelGaps)
+    options.keepsScreenPoints = arguments[.points] == "screen"
+    if let text = arguments[.minDecided] {
+      guard let percent = Double(text.hasSuffix("%") ? String(text.dropLast()) : text), (0...100).contains(percent)
+      else {
+        throw Problem("--min-decided is a percentage from 0 to 100, not \"\(text)\"")
+      }
+      options.minimumDecidedPercent = percent
+    }
+    return options
+  }
+
+  /// With `needsTaps` false, tap logs that lie in a folder are passed over.
+  func source(_ paths: [String], options: CheckOptions, needsTaps: Bool = true) throws -> Source {
+    guard !paths.isEmpty else { throw arguments.misuse("name a database, a file or a folder") }
+    let inputs = try paths.flatMap { try InputFile.all(at: $0) }.filter {
+      needsTaps || !$0.isInFolder || $0.format != .tapLog
+    }
+    return try Source(inputs: inputs, options: options, warn: Console.warn)
+  }
+
+  /// The one scene that `--scene` or `--snapshot` picks.
+  func scene(in source: Source) throws -> RecordedScene {
+    guard !source.scenes.isEmpty else { throw Problem("there are no scenes") }
+    if let number = try arguments.integer(.snapshot, in: 1...source.scenes.count) { return source.scenes[number - 1] }
+    let names = Set(source.scenes.map(\.name)).sorted()
+    let wanted =
+      arguments[.scene].map { name in names.contains(name) ? [name] : names.filter(Wildcard(name).matches) } ?? names
+    guard wanted.count == 1, let scene = source.scenes.last(where: { $0.name == wanted.first }) else {
+      let choices = wanted.isEmpty ? names : wanted
+      let list = choices.prefix(12).joined(separator: ", ") + (choices.count > 12 ? ", …" : "")
+      guard wanted.isEmpty, let name = arguments[.scene] else { throw Problem("pick a scene with --scene: \(list)") }
+      let hint = Spelling.hint(for: name, in: names)
+      throw Problem("there is no scene \"\(name)\"" + (hint.isEmpty ? "; there are: \(list)" : hint))
+    }
+    return scene
+  }
+
+  /// To `--output`, or to standard output.
+  func emit(_ data: Data) throws { try output(to: arguments[.output]) { try $0(data) } }
+
+  func output(to path: String?, _ body: (_ write: (Data) throws -> Void) throws -> Void) throws {
+    guard let path, path != "-" else { return try body(Console.write) }
+    let inputs =
+      arguments.operands + arguments.all(.against) + [arguments[.rules], arguments[.accepted]].compactMap { $0 }
+    try OutputFile.write(to: path, sparing: inputs, body)
+  }
+}

@@ -1,0 +1,105 @@
+import HitCore
+
+/// The report that users script against. Fields may be added; none is ever changed or taken away.
+struct JSONReport: Encodable {
+  let format: Int = 1
+  let ok: Bool
+  let check: Check
+  let checkedWith: String
+  let summary: [String: Int]
+  let undeterminedReasons: [String: Int]
+  let findings: [JSONFinding]
+  let controls: [Control]?
+  let staleAccepted: [String]
+  let warnings: [String]
+  let incomplete: [String]
+
+  struct Control: Encodable {
+    let scene: String
+    let view: JSONView
+    let area: Double
+  }
+
+  init(_ report: Report) {
+    let tally = report.tally
+    let verdicts = [
+      "scenes": report.sceneCount, "passed": tally.passed, "regressed": tally.regressed, "accepted": tally.accepted,
+      "undetermined": tally.undetermined,
+    ]
+    let taps = [
+      "taps": tally.total, "observed": tally.observed, "computed": tally.computed, "opaque": tally.opaque,
+      "decidedByDevice": tally.decidedByDevice, "scrolled": tally.scrolled,
+    ]
+    summary = verdicts.merging(report.check.replaysTaps ? taps : ["controls": tally.total]) { first, _ in first }
+    (ok, check, checkedWith) = (report.status == .passed, report.check, report.basis)
+    undeterminedReasons = Dictionary(uniqueKeysWithValues: report.doubts.map { ($0.doubt.rawValue, $0.count) })
+    findings = report.findings.map(JSONFinding.init)
+    let measured = report.controls.map { Control(scene: $0.scene, view: JSONView($0.view), area: $0.area.forJSON) }
+    controls = report.check == .audit ? measured : nil
+    (staleAccepted, warnings, incomplete) = (report.staleEntries.map(\.id), report.warnings, report.obstacles)
+  }
+}
+
+struct JSONFinding: Encodable {
+  let id: String
+  let verdict: Verdict
+  let scene: String
+  let cause: String
+  let evidence: String
+  let expected: JSONView
+  let actual: JSONView
+  let culprit: JSONView
+  let count: Int
+  let taps: [[String: Double]]
+  let message: String
+  let reason: String?
+  let acceptedBecause: String?
+  let modelGap: Bool?
+  let suggestedRule: String?
+  let notes: [String]?
+  let file: String?
+  let line: Int?
+
+  init(_ finding: Finding) {
+    (id, verdict, scene, count) = (finding.id, finding.verdict, finding.scene, finding.count)
+    (cause, evidence, reason) = (finding.cause.rawValue, finding.evidence.rawValue, finding.doubt?.rawValue)
+    (expected, actual, culprit) = (JSONView(finding.expected), JSONView(finding.actual), JSONView(finding.culprit))
+    taps = finding.taps.map { ["x": $0.x, "y": $0.y] }
+    (message, acceptedBecause, suggestedRule) = (finding.message, finding.acceptedBecause, finding.suggestedRule)
+    (modelGap, notes) = (finding.isModelGap ? true : nil, finding.notes.isEmpty ? nil : finding.notes)
+    (file, line) = (finding.file, finding.line)
+  }
+}
+
+/// A view, or `null` for none.
+struct JSONView: Encodable {
+  private struct Fields: Encodable {
+    let index: Int
+    let `class`: String
+    let path: String
+    let id: String?
+    let identifier: String?
+    let label: String?
+    let controller: String?
+  }
+
+  private let fields: Fields?
+
+  init(_ view: ViewSummary?) {
+    fields = view.map {
+      Fields(
+        index: $0.index, class: $0.className, path: $0.path, id: $0.id, identifier: $0.identifier, label: $0.label,
+        controller: $0.controller)
+    }
+  }
+
+  func encode(to encoder: any Encoder) throws { try fields.encode(to: encoder) }
+}
+
+extension Double {
+  /// To four decimals, and finite, as JSON needs.
+  var forJSON: Double {
+    let rounded = (self * 1e4).rounded() / 1e4
+    return rounded.isFinite ? rounded : isNaN ? 0 : min(max(self, -.greatestFiniteMagnitude), .greatestFiniteMagnitude)
+  }
+}

@@ -1,0 +1,3 @@
+import HitCLI
+
+HitCommandLine.main()
