@@ -47,7 +47,8 @@ extension FieldReader {
 
   @inline(__always)
   mutating func vector() throws(Problem) -> Vector? {
-    guard case (let x?, let y?) = try (real(), real()) else { return nil }
+    let (x, y) = try (real(), real())
+    guard let x, let y else { return nil }
     return Vector(x, y)
   }
 

@@ -24,9 +24,8 @@ enum TouchFields {
       at: point, phase: fields.choice("phase") ?? .began, finger: fields.integer() ?? 0, time: fields.real(),
       observed: fields.integer().map(Hit.init), computed: fields.integer().map(Hit.init))
     guard touch.time?.isFinite != false else { throw Problem("a touch has a time that is not finite") }
-    if case (let control?, let slot?) = try (fields.integer(), fields.integer()) {
-      touch.probe = Touch.Probe(control: control, slot: slot)
-    }
+    let (control, slot) = try (fields.integer(), fields.integer())
+    if let control, let slot { touch.probe = Touch.Probe(control: control, slot: slot) }
     return touch
   }
 
