@@ -36,7 +36,7 @@ struct Wording {
     case .routingChanged: return "\(who) \(now)\(routing(of: culprit))"
     case .reordered: return "\(title) was behind it, and is now in front"
     case .covered: return "covered by \(title)\(origin(of: culprit))"
-    case .shrunk, .tooSmall: return "it is \(now)\(placement.size.briefSize) pt"
+    case .shrunk, .tooSmall: return "a finger needs 44 × 44 pt"
     case .removed, .implementationChanged, .unknown: return "the cause is not known"
     }
   }
@@ -82,10 +82,5 @@ extension Scene {
       (view.editor.map { $0.frame != .known } ?? false, "has no frame that the storyboard vouches for"),
     ]
     return possible.filter(\.0).map(\.1)
-  }
-
-  /// Whether a storyboard gives no trustworthy frame for the view or one of its ancestors.
-  func isPlaceInDoubt(_ view: Int?) -> Bool {
-    view.flatMap { nearest(from: $0) { (views[$0].editor?.frame ?? .known) != .known } } != nil
   }
 }

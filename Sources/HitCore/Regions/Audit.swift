@@ -41,7 +41,7 @@ struct Audit {
     let sides = stage.sides(of: control, meter)
     guard min(sides.x, sides.y) < comfortableSide else { return ledger.pass(control) }
     let key = Ledger.Key(target: control, fault: Fault(cause: .tooSmall, culprit: control), doubt: .minor)
-    record(key, predicate: "is smaller than 44 × 44 pt", hit: nil, point: nil, scrolled: [])
+    record(key, predicate: "is only \(sides.briefSize) pt", hit: nil, point: nil, scrolled: [])
   }
 
   /// Nil if an unreachable control is a failure.

@@ -37,9 +37,17 @@ final class BuildComparison {
     guard fault.cause.needsTrueHierarchy || [.collapsed, .moved, .shrunk, .shapeChanged].contains(fault.cause) else {
       return nil
     }
-    let isInDoubt =
-      old.scene.isPlaceInDoubt(target) || [match, fault.culprit].contains(where: new.scene.isPlaceInDoubt)
-    return isInDoubt ? .editorLayout : nil
+    let wasNowhere = old.scene.views[target].editor?.frame == .unknown
+    let involved = [match, fault.culprit].compactMap { $0 }.flatMap(new.scene.lineage)
+    return wasNowhere || involved.contains(where: hasDoubtfulMove) ? .editorLayout : nil
+  }
+
+  /// Whether a storyboard gives the view no place, or a new place that Xcode itself doubts on either side.
+  private func hasDoubtfulMove(_ view: Int) -> Bool {
+    guard let frame = new.scene.views[view].editor?.frame else { return false }
+    guard frame != .unknown, let before = matching.old(of: view) else { return frame != .known }
+    return (frame == .doubted || old.scene.views[before].editor?.frame != .known)
+      && old.scene.views[before].placement != new.scene.views[view].placement
   }
 
   /// Fills in what every finding about two builds has.

@@ -1,0 +1,44 @@
+PREFIX ?= /usr/local
+SWIFT_FLAGS ?=
+# With the Swift runtime linked in, the binary runs where Swift is not installed. macOS brings its own.
+STANDALONE := $(if $(filter Linux,$(shell uname)),--static-swift-stdlib)
+SWIFT_SOURCES := Package.swift Sources Tests Examples Benchmarks Fuzz
+
+.PHONY: build demo test lint format bench fuzz standalone install dist sqlite
+
+build: sqlite
+	swift build -c release --product hitreplay $(SWIFT_FLAGS)
+
+demo: sqlite
+	swift build --product hitreplay $(SWIFT_FLAGS)
+	@scripts/demo .build/debug/hitreplay
+
+test: sqlite
+	swift test $(SWIFT_FLAGS)
+
+lint:
+	swift format lint --strict --parallel --recursive $(SWIFT_SOURCES)
+
+format:
+	swift format --in-place --parallel --recursive $(SWIFT_SOURCES)
+
+bench: build
+	swift run -c release $(SWIFT_FLAGS) HitBench .build/release/hitreplay
+
+fuzz: sqlite
+	Fuzz/run $(SECONDS_EACH)
+
+standalone: sqlite
+	swift build -c release --product hitreplay --scratch-path .build/standalone $(STANDALONE) $(SWIFT_FLAGS)
+
+install: standalone
+	scripts/install .build/standalone/release/hitreplay "$(DESTDIR)$(PREFIX)"
+
+dist: standalone
+	@name=hitreplay-$$(.build/standalone/release/hitreplay --version | cut -d' ' -f2)-$$(uname | tr A-Z a-z)-$$(uname -m) \
+	  && rm -rf dist/$$name && scripts/install .build/standalone/release/hitreplay dist/$$name \
+	  && cp LICENSE README.md dist/$$name && tar -C dist -czf dist/$$name.tar.gz $$name && rm -r dist/$$name \
+	  && echo "Wrote dist/$$name.tar.gz"
+
+sqlite:
+	@scripts/need-sqlite
