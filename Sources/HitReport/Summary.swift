@@ -80,7 +80,8 @@ extension Report {
     lines.append(
       "Stored hits: \(tally.observed.grouped) observed on a device, \(tally.computed.grouped) computed at import.")
     if check == .against {
-      lines.append("In the new build, the device itself answered for \(tally.decidedByDevice.counted("tap")).")
+      let taps = tally.decidedByDevice == 0 ? "none of the taps" : tally.decidedByDevice.counted("tap")
+      lines.append("In the new build, the device itself answered for \(taps).")
     }
     if tally.scrolled > 0 { lines.append("\(tally.scrolled.counted("tap")) passed at another scroll offset.") }
     if tally.opaque > 0 {

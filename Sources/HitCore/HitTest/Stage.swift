@@ -6,6 +6,8 @@ package final class Stage {
   package private(set) lazy var receivers: Receivers = Receivers(scene)
 
   private let engine: (any HitTestEngine)?
+  /// Cheaper to read, once for every tap, than `engine` itself.
+  private let hasEngine: Bool
   /// The engine's view of the scene, kept for as long as nothing moves.
   private var prepared: (any PreparedHitTest)??
   /// Valid only while every view is where it was captured.
@@ -16,7 +18,7 @@ package final class Stage {
 
   init(_ scene: consuming Scene, engine: (any HitTestEngine)?, matchedRules: Set<Int>) {
     walk = Walk(scene)
-    (self.engine, self.matchedRules) = (engine, matchedRules)
+    (self.engine, hasEngine, self.matchedRules) = (engine, engine != nil, matchedRules)
   }
 
   /// With rules applied, as it stands now.
@@ -32,7 +34,7 @@ package final class Stage {
   }
 
   package func hit(at point: Vector) -> Int? {
-    if let custom { return custom.hit(at: point) }
+    if hasEngine, let custom { return custom.hit(at: point) }
     if hasMoved { return walk.hit(at: point) }
     if index == nil { index = ScreenIndex(walk) }
     if let hit = index?.hit(at: point) { return hit.view }

@@ -83,7 +83,9 @@ struct AreaDiff {
     let doubt =
       isEditorsOwnDoing(fault, control, match)
       ? .editorLayout : builds.doubt(about: fault, target: control, match: match)
-    record(Ledger.Key(target: control, fault: fault, doubt: doubt), "shrank from \(before.briefSize) to \(after.briefSize) pt")
+    record(
+      Ledger.Key(target: control, fault: fault, doubt: doubt),
+      "shrank from \(before.briefSize) to \(after.briefSize) pt")
     return true
   }
 

@@ -12,9 +12,9 @@ protocol FieldWriter {
 }
 
 protocol FieldReader {
-  mutating func integer() throws(Problem) -> Int?
-  mutating func real() throws(Problem) -> Double?
-  mutating func text() throws(Problem) -> String?
+  mutating func integer() throws -> Int?
+  mutating func real() throws -> Double?
+  mutating func text() throws -> String?
 }
 
 extension FieldWriter {
@@ -43,34 +43,34 @@ extension FieldWriter {
 
 extension FieldReader {
   @inline(__always)
-  mutating func flag(usually usual: Bool) throws(Problem) -> Bool { try integer().map { $0 != 0 } ?? usual }
+  mutating func flag(usually usual: Bool) throws -> Bool { try integer().map { $0 != 0 } ?? usual }
 
   @inline(__always)
-  mutating func vector() throws(Problem) -> Vector? {
+  mutating func vector() throws -> Vector? {
     let (x, y) = try (real(), real())
     guard let x, let y else { return nil }
     return Vector(x, y)
   }
 
   @inline(__always)
-  mutating func vector(usually usual: Vector) throws(Problem) -> Vector {
+  mutating func vector(usually usual: Vector) throws -> Vector {
     try Vector(real() ?? usual.x, real() ?? usual.y)
   }
 
   @inline(__always)
-  mutating func choice<Choice: RawRepresentable<String> & CaseIterable>(_ column: String) throws(Problem) -> Choice? {
+  mutating func choice<Choice: RawRepresentable<String> & CaseIterable>(_ column: String) throws -> Choice? {
     guard let name = try text() else { return nil }
     return try Choice(named: name, as: column)
   }
 
   @inline(__always)
-  mutating func json<Value: Decodable>(_ type: Value.Type, _ column: String) throws(Problem) -> Value? {
+  mutating func json<Value: Decodable>(_ type: Value.Type, _ column: String) throws -> Value? {
     guard let text = try text() else { return nil }
     return try decodeColumn(type, column, from: text)
   }
 }
 
-private func decodeColumn<Value: Decodable>(_ type: Value.Type, _ column: String, from text: String) throws(Problem)
+private func decodeColumn<Value: Decodable>(_ type: Value.Type, _ column: String, from text: String) throws
   -> Value
 {
   do {

@@ -84,16 +84,16 @@ struct Unpacker: FieldReader {
   private init(bytes: UnsafeRawBufferPointer) { self.bytes = bytes }
 
   @inline(__always)
-  mutating func beginRecord() throws(Problem) { mask = try word() }
+  mutating func beginRecord() throws { mask = try word() }
 
   @inline(__always)
-  mutating func integer() throws(Problem) -> Int? { hasField() ? try varint() : nil }
+  mutating func integer() throws -> Int? { hasField() ? try varint() : nil }
 
   @inline(__always)
-  mutating func real() throws(Problem) -> Double? { hasField() ? Double(bitPattern: try word()) : nil }
+  mutating func real() throws -> Double? { hasField() ? Double(bitPattern: try word()) : nil }
 
   @inline(__always)
-  mutating func text() throws(Problem) -> String? {
+  mutating func text() throws -> String? {
     guard let place = try integer() else { return nil }
     guard strings.indices.contains(place) else { throw Self.garbled }
     return strings[place]
@@ -106,14 +106,14 @@ struct Unpacker: FieldReader {
   }
 
   @inline(__always)
-  private mutating func word() throws(Problem) -> UInt64 {
+  private mutating func word() throws -> UInt64 {
     guard bytes.count - position >= 8 else { throw Self.garbled }
     defer { position += 8 }
     return UInt64(littleEndian: bytes.loadUnaligned(fromByteOffset: position, as: UInt64.self))
   }
 
   @inline(__always)
-  private mutating func varint() throws(Problem) -> Int {
+  private mutating func varint() throws -> Int {
     var (zigzag, shift) = (UInt64(0), UInt64(0))
     while position < bytes.count {
       let byte = bytes[position]
@@ -126,7 +126,7 @@ struct Unpacker: FieldReader {
   }
 
   /// A number of things that must all fit in what is left.
-  private mutating func length() throws(Problem) -> Int {
+  private mutating func length() throws -> Int {
     let length = try varint()
     guard length >= 0, length <= bytes.count - position else { throw Self.garbled }
     return length
@@ -159,8 +159,10 @@ struct PackedCopy {
 
   var blob: SQLValue { .blob(bytes) }
 
-  func verifiedBytes() throws(Problem) -> [UInt8] {
-    guard checksum == Self.checksum(of: bytes) else { throw .damaged("a packed copy of its rows fails its checksum") }
+  func verifiedBytes() throws -> [UInt8] {
+    guard checksum == Self.checksum(of: bytes) else {
+      throw Problem.damaged("a packed copy of its rows fails its checksum")
+    }
     return bytes
   }
 

@@ -18,7 +18,7 @@ enum TouchFields {
   }
 
   @inline(__always)
-  static func read(from fields: inout some FieldReader) throws(Problem) -> Touch {
+  static func read(from fields: inout some FieldReader) throws -> Touch {
     guard let point = try fields.vector(), point.isFinite else { throw Problem("a touch has no finite x and y") }
     var touch = try Touch(
       at: point, phase: fields.choice("phase") ?? .began, finger: fields.integer() ?? 0, time: fields.real(),

@@ -71,10 +71,10 @@ enum ViewFields {
 
     var count: Int { views.count }
 
-    func scene() throws(Problem) -> Scene { try Scene(views: views, parents: parents) }
+    func scene() throws -> Scene { try Scene(views: views, parents: parents) }
 
-    mutating func read(from fields: inout some FieldReader) throws(Problem) {
-      guard views.count < Limits.viewsInScene else { throw .tooManyViews }
+    mutating func read(from fields: inout some FieldReader) throws {
+      guard views.count < Limits.viewsInScene else { throw Problem.tooManyViews }
       parents.append(Int32(clamping: try fields.integer() ?? -1))
       let kind = try viewClass(fields.text() ?? "UIView", base: fields.text())
       views.append(View(kind: kind, placement: try Self.placement(from: &fields)))
@@ -88,7 +88,7 @@ enum ViewFields {
       return kind
     }
 
-    private static func placement(from fields: inout some FieldReader) throws(Problem) -> Placement {
+    private static func placement(from fields: inout some FieldReader) throws -> Placement {
       let (origin, center, size) = try (fields.vector(), fields.vector(), fields.vector())
       guard let size, let position = origin ?? center else { throw Problem("a view has no position or no size") }
       var placement =
@@ -99,7 +99,7 @@ enum ViewFields {
       return placement
     }
 
-    private static func read(_ view: inout View, from fields: inout some FieldReader) throws(Problem) {
+    private static func read(_ view: inout View, from fields: inout some FieldReader) throws {
       if let id = try fields.text() { view.id = id }
       if let identifier = try fields.text() { view.identifier = identifier }
       if let key = try fields.text() { view.key = key }

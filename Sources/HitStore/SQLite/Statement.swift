@@ -85,19 +85,19 @@ struct Row: FieldReader {
 
   init(statement: OpaquePointer) { self.statement = statement }
 
-  mutating func integer() throws(Problem) -> Int? {
+  mutating func integer() throws -> Int? {
     try advance(to: "a whole number", SQLITE_INTEGER) ? Int(sqlite3_column_int64(statement, column)) : nil
   }
 
-  mutating func real() throws(Problem) -> Double? {
+  mutating func real() throws -> Double? {
     try advance(to: "a number", SQLITE_FLOAT, or: SQLITE_INTEGER) ? sqlite3_column_double(statement, column) : nil
   }
 
-  mutating func text() throws(Problem) -> String? {
+  mutating func text() throws -> String? {
     try advance(to: "text", SQLITE_TEXT) ? String(decoding: bytes, as: UTF8.self) : nil
   }
 
-  mutating func blob() throws(Problem) -> [UInt8]? { try advance(to: "a blob", SQLITE_BLOB) ? Array(bytes) : nil }
+  mutating func blob() throws -> [UInt8]? { try advance(to: "a blob", SQLITE_BLOB) ? Array(bytes) : nil }
 
   private var bytes: UnsafeRawBufferPointer {
     let start = sqlite3_column_blob(statement, column)
@@ -105,7 +105,7 @@ struct Row: FieldReader {
   }
 
   /// False for NULL.
-  private mutating func advance(to what: StaticString, _ type: Int32, or other: Int32? = nil) throws(Problem) -> Bool {
+  private mutating func advance(to what: StaticString, _ type: Int32, or other: Int32? = nil) throws -> Bool {
     column += 1
     let found = sqlite3_column_type(statement, column)
     guard found == type || found == other || found == SQLITE_NULL else {
