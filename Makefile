@@ -23,7 +23,7 @@ format:
 	swift format --in-place --parallel --recursive $(SWIFT_SOURCES)
 
 bench: build
-	swift run -c release $(SWIFT_FLAGS) HitBench .build/release/hitreplay
+	HITREPLAY_BENCH=1 swift run -c release $(SWIFT_FLAGS) HitBench .build/release/hitreplay
 
 fuzz: sqlite
 	Fuzz/run $(SECONDS_EACH)

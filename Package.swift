@@ -24,6 +24,9 @@ let package: Package = Package(
     .target(name: "TestSupport", dependencies: ["HitCore"], path: "Tests/TestSupport"),
     .testTarget(name: "HitCoreTests", dependencies: ["HitCore", "TestSupport"]),
     .testTarget(name: "HitImportTests", dependencies: ["HitImport", "TestSupport"]),
+    .testTarget(name: "HitReportTests", dependencies: ["HitReport", "TestSupport"]),
+    .testTarget(name: "HitStoreTests", dependencies: ["HitStore", "TestSupport"]),
+    .testTarget(name: "EndToEndTests", dependencies: ["hitreplay", "TestSupport"]),
     .testTarget(name: "HitRecorderTests", dependencies: ["HitRecorder", "TestSupport"]),
   ]
 )
@@ -31,5 +34,12 @@ let package: Package = Package(
 // This target needs libFuzzer, so it links only when Fuzz/run builds it.
 if Context.environment["HITREPLAY_FUZZ"] != nil {
   package.targets.append(
-    .executableTarget(name: "HitFuzz", dependencies: ["HitCore", "HitImport"], path: "Fuzz/Sources"))
+    .executableTarget(name: "HitFuzz", dependencies: ["HitCore", "HitImport", "HitStore"], path: "Fuzz/Sources"))
+}
+
+// A second executable would make a plain `swift run` ambiguous.
+if Context.environment["HITREPLAY_BENCH"] != nil {
+  package.targets.append(
+    .executableTarget(
+      name: "HitBench", dependencies: ["CHitSQLite", "HitCore", "HitRecorder", "TestSupport"], path: "Benchmarks"))
 }

@@ -1,6 +1,7 @@
 import Foundation
 import HitCore
 import HitImport
+import HitStore
 
 /// What can be fuzzed. A target may refuse its input, but not trap or hang. Each has a folder of its name in
 /// Fuzz/seeds, which is how Fuzz/run finds it.
@@ -10,6 +11,7 @@ enum FuzzTarget: String {
   case tapLog = "tap-log"
   case path
   case detection
+  case packedScene = "packed-scene"
 
   func run(on data: Data) throws {
     switch self {
@@ -20,6 +22,17 @@ enum FuzzTarget: String {
     case .path:
       let path = try Path(data: String(decoding: data, as: UTF8.self), isEvenOdd: data.count.isMultiple(of: 2))
       for point in path.boundingBox.corners + [path.boundingBox.middle, Vector(10, 10)] { _ = path.contains(point) }
+    case .packedScene:
+      // Hostile geometry must also get through the fast path, `explain` and matching.
+      let scene = try Scene(packed: Array(data))
+      let other = try Scene(windows: [
+        ViewTree(View(kind: ViewClass("UIWindow"), placement: Placement(frameOrigin: .zero, size: .zero)))
+      ])
+      let stage = Implementation().stage(scene)
+      let point = Vector(100, 60)
+      precondition(stage.hit(at: point) == stage.walk.hit(at: point), "the fast path disagrees with the walk")
+      _ = Explanation(SceneHeader(name: "fuzz"), on: stage, at: point)
+      _ = scene.views.indices.map(Matching(old: scene, new: other).fate)
     case .detection:
       if InputFormat(head: data, isNamedByUser: false) != nil {
         precondition(InputFormat(head: data, isNamedByUser: true) != nil, "found in a folder, but refused by name")

@@ -1,0 +1,98 @@
+import Foundation
+import HitCore
+import TestSupport
+import Testing
+
+/// Afterwards, a database is wholly old or wholly new.
+@Suite(.serialized) struct FaultTests {
+  private let shell: Shell
+
+  init() throws {
+    shell = try Shell()
+    try shell.capture("first.jsonl", cart(), [payTap])
+    try shell.run("hitreplay import s.db first.jsonl && cp s.db before.db")
+  }
+
+  /// Long labels make it outgrow SQLite's cache, so that the file itself changes before the commit.
+  private func bulk(_ name: String, scenes: Int) throws {
+    try shell.capture(
+      name,
+      (0..<scenes).map { n in ("s\(n)", try cart { $0.label = String(repeating: "\(name)\(n)", count: 9000) }, [payTap])
+      })
+  }
+
+  private func taps() throws -> Int? {
+    try shell.run("hitreplay verify s.db --format json").json().summary.passed.number
+  }
+
+  /// Feeds an import the first `lines` lines, and leaves it waiting for more with its transaction open.
+  private func stalledImport(lines: Int) -> String {
+    """
+    set -m; rm -f pipe; mkfifo pipe; hitreplay import s.db pipe 2>import.err & importer=$!
+    exec 3>pipe; head -n \(lines) bulk.jsonl >&3
+    """
+  }
+
+  @Test func anImportKilledAtAnyPointLosesNothing() throws {
+    try bulk("bulk.jsonl", scenes: 100)
+    var tornFiles = 0
+    for lines in stride(from: 20, through: 200, by: 20) {
+      try shell.run(stalledImport(lines: lines) + "; kill -KILL $importer; wait $importer")
+      if try shell.files.data("s.db") != shell.files.data("before.db") { tornFiles += 1 }
+      #expect(try taps() == 1)
+      #expect(try shell.files.data("s.db") == shell.files.data("before.db"))
+    }
+    #expect(tornFiles > 0, "no kill caught the file half written")
+  }
+
+  @Test func controlCEndsAnImportQuietlyAndLeavesNoJournal() throws {
+    try bulk("bulk.jsonl", scenes: 100)
+    let script =
+      stalledImport(lines: 150)
+      + "; kill -INT $importer; sleep 0.5; tail -n +151 bulk.jsonl >&3; exec 3>&-; wait $importer"
+    #expect(try shell.status(script) == 130)
+    #expect(try shell.files.text("import.err") == "" && !shell.files.names().contains("s.db-journal"))
+    #expect(try shell.files.data("s.db") == shell.files.data("before.db"))
+  }
+
+  @Test func aFullDiskLeavesEveryFileAsItWas() throws {
+    try bulk("bulk.jsonl", scenes: 40)
+    let result = try shell.run("ulimit -f 1000; hitreplay import s.db bulk.jsonl")
+    #expect(result.status == 2 && result.err.contains("full"), "\(result.err)")
+    #expect(try taps() == 1)
+    try shell.run("hitreplay import s.db bulk.jsonl; echo old >out.jsonl")
+    #expect(try shell.status("ulimit -f 1000; hitreplay export s.db --output out.jsonl") == 2)
+    #expect(try shell.files.text("out.jsonl") == "old\n" && !shell.files.names().contains { $0.hasPrefix(".") })
+  }
+
+  @Test func importersAndReadersRunAtOnce() throws {
+    for shard in 1...4 { try bulk("\(shard).jsonl", scenes: 10) }
+    let script = """
+      for n in 1 2 3 4; do
+        hitreplay import s.db $n.jsonl >/dev/null &
+        hitreplay import new.db $n.jsonl >/dev/null &
+        hitreplay info s.db --format json >$n.seen &
+      done; wait
+      """
+    #expect(try shell.run(script).err == "")
+    for reader in 1...4 { #expect(try shell.run("cat \(reader).seen").json().taps.number.map { $0 % 10 } == 1) }
+    #expect(try taps() == 41 && shell.run("hitreplay info new.db --format json").json().taps.number == 40)
+  }
+
+  @Test func aReadOnlyFolderCanBeRead() throws {
+    // Permissions do not bind root, so root runs a copy of the binary as nobody.
+    let script = """
+      cp "$(command -v hitreplay)" .; chmod a-w s.db .; trap 'chmod u+w .' EXIT
+      [ "$(id -u)" = 0 ] && as='setpriv --reuid 65534 --regid 65534 --clear-groups'
+      $as ./hitreplay verify s.db && $as ./hitreplay import s.db first.jsonl --replace
+      """
+    let result = try shell.run(script)
+    #expect(result.out.contains("1 passed") && result.status == 2 && result.err.contains("read-only"), "\(result)")
+  }
+
+  @Test func aClosedPipeEndsItQuietly() throws {
+    try bulk("bulk.jsonl", scenes: 10)
+    let result = try shell.run("hitreplay export bulk.jsonl | head -c 1; echo \" ${PIPESTATUS[0]}\"")
+    #expect(result.out == "{ 141\n" && result.err == "")
+  }
+}

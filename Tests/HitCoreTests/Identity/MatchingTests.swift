@@ -1,0 +1,105 @@
+import HitCore
+import TestSupport
+import Testing
+
+@Suite struct MatchingTests {
+  /// `controller` plays no part in matching, so it can carry the truth.
+  private func marked(_ tree: ViewTree, _ next: inout Int) -> ViewTree {
+    var tree = tree
+    tree.view.controller = "\(next)"
+    next += 1
+    tree.children = tree.children.map { marked($0, &next) }
+    return tree
+  }
+
+  private func fate(of view: Int, _ old: [ViewTree], _ new: [ViewTree]) throws -> Matching.Fate {
+    try Matching(old: phone(old), new: phone(new)).fate(of: view)
+  }
+
+  private func button(_ label: String?, _ x: Double, _ y: Double, _ width: Double = 100, _ height: Double = 44)
+    -> ViewTree
+  {
+    view("UIButton", [x, y, width, height], label: label)
+  }
+
+  @Test(arguments: 0..<40, [true, false]) func controlsAreFoundAgainAfterAnyHarmlessEdits(seed: Int, keyed: Bool) throws
+  {
+    var (random, count) = (SeededRandom(seed: seed), 0)
+    let tree = marked(feed(rows: 6, keyed: keyed), &count)
+    var edited = tree
+    let edits = HarmlessEdit.allCases.filter { _ in random.chance(0.5) }
+    for edit in edits { edit.apply(to: &edited) }
+    let (old, new) = try (Scene(windows: [tree]), Scene(windows: [edited]))
+    let matching = Matching(old: old, new: new)
+    for index in old.views.indices where old.views[index].role != .plain {
+      #expect(
+        matching.new(of: index).map { new.views[$0].controller } == "\(index)", "\(old.title(of: index)) after \(edits)"
+      )
+    }
+  }
+
+  @Test func aLabelOutranksAPlace() throws {
+    let (old, new) = ([button("Like", 0, 0), button("Share", 100, 0)], [button("Share", 0, 0)])
+    #expect(try fate(of: 1, old, new) == .removed)
+    #expect(try fate(of: 2, old, new) == .matched(1))
+  }
+
+  @Test func lookAlikesThatMovedAsOneKeepTheirOrder() throws {
+    let column = { (top: Double) in (0..<3).map { button(nil, 0, top + 50 * Double($0)) } }
+    #expect(try fate(of: 1, column(0), column(50)) == .matched(1))
+  }
+
+  @Test func lookAlikesThatCannotBeToldApartAreAmbiguous() throws {
+    let new = (0..<3).map { button(nil, 130 * Double($0), 400) }
+    #expect(try fate(of: 1, [button(nil, 0, 0), button(nil, 0, 50)], new) == .ambiguous)
+  }
+
+  @Test func anUnrelatedNewButtonIsNoMatch() throws {
+    let kept = [button("A", 0, 100), button("B", 0, 200)]
+    #expect(try fate(of: 1, [button("Delete", 0, 700)] + kept, [button("Help", 300, 0, 30, 30)] + kept) == .removed)
+  }
+
+  @Test func conflictingNamesNeverMatchAndEqualIDsAlwaysDo() throws {
+    let named = { (name: String) in view("UIButton", [0, 0, 99, 44]) { $0.identifier = name } }
+    #expect(try fate(of: 1, [named("a")], [named("b")]) == .removed)
+    let moved = view("UIView", [0, 500, 9, 9], [view("UISwitch", [1, 1, 5, 5], id: "x")])
+    #expect(try fate(of: 1, [view("UIButton", [0, 0, 99, 44], id: "x")], [moved]) == .matched(2))
+  }
+
+  @Test func aNewWrapperOfTheSameClassIsNotTakenForTheViewInIt() throws {
+    let inner = view("UIView", [0, 0, 390, 844], [button(nil, 0, 0)])
+    let wrapped = view("UIView", [0, 0, 390, 844], [inner, view("UISwitch", [0, 530, 51, 31])])
+    #expect(try fate(of: 3, [inner, view("UISwitch", [0, 500, 51, 31])], [wrapped]) == .matched(4))
+  }
+
+  @Test func aButtonThatChangedParentsIsFoundByItsLabel() throws {
+    let bar = { (name: String, y: Double, children: [ViewTree]) in view(name, [0, y, 390, 50], children) }
+    let old = [bar("Top", 0, [button("Save", 0, 0), button("A", 200, 0)]), bar("Bottom", 700, [button("B", 200, 0)])]
+    let new = [bar("Top", 0, [button("A", 200, 0)]), bar("Bottom", 700, [button("B", 200, 0), button("Save", 0, 0)])]
+    #expect(try fate(of: 2, old, new) == .matched(5))
+  }
+
+  @Test(arguments: [true, false]) func aRecycledCellIsNeitherRemovedNorTakenForItsSuccessor(keyed: Bool) throws {
+    func list(_ rows: Range<Int>) -> [ViewTree] {
+      let cells = rows.map { row in
+        view(
+          "UITableViewCell", [0, 100 * Double(row), 390, 100], [view("UILabel", [0, 0, 99, 20], label: "Row \(row)")]
+        ) {
+          $0.key = keyed ? "\(row)" : nil
+        }
+      }
+      return [view("UITableView", [0, 0, 390, 400], cells) { $0.placement.offset.y = 100 * Double(rows.lowerBound) }]
+    }
+    #expect(try fate(of: 2, list(0..<4), list(2..<6)) == .recycled)
+    #expect(try fate(of: 6, list(0..<4), list(2..<6)) == .matched(2))
+    #expect(try fate(of: 8, list(0..<4), list(0..<3)) == .removed)
+  }
+
+  @Test func tenThousandLookAlikesAreEachFoundAgain() throws {
+    let grid = { (shift: Double) in
+      (0..<10_000).map { button("Buy", Double($0 % 100) * 4 + shift, Double($0 / 100) * 8, 4, 8) }
+    }
+    let matching = try Matching(old: phone(grid(0)), new: phone(grid(12).reversed()))
+    #expect((1...10_000).allSatisfy { matching.new(of: $0) == 10_001 - $0 })
+  }
+}

@@ -1,0 +1,81 @@
+import Foundation
+import HitCore
+import TestSupport
+import Testing
+
+@testable import HitStore
+
+@Suite struct FaultTests {
+  private func filled() throws -> Scratch {
+    let scratch = try Scratch()
+    try scratch.store(cart([scrim]), [payTap])
+    return scratch
+  }
+
+  @Test func aMigrationThatFailsHalfwayLeavesNoTrace() throws {
+    let scratch = try filled()
+    let before = try scratch.data("s.db")
+    let broken = Schema(migrations: embeddedMigrations + ["ALTER TABLE views ADD COLUMN z REAL; SELECT nonsense;"])
+    #expect(throws: Problem.self) { try scratch.store(cart(), schema: broken) }
+    #expect(try scratch.data("s.db") == before && scratch.names() == ["s.db"])
+  }
+
+  @Test func aReaderMigratesACopyAndAnImportTheFile() throws {
+    let scratch = try filled()
+    let before = try scratch.data("s.db")
+    let next = Schema(migrations: embeddedMigrations + ["UPDATE views SET label = 'migrated' WHERE id = 'pay'"])
+    #expect(try scratch.loaded(schema: next).first?.scene.views[1].label == "migrated")
+    #expect(try scratch.data("s.db") == before)
+    try scratch.store(cart(), schema: next)
+    #expect(try scratch.loaded(schema: next).first?.scene.views[1].label == "migrated")
+    #expect(complaint { try scratch.loaded() }.contains("update hitreplay"))
+  }
+
+  @Test func aFullDiskLeavesTheDatabaseAsItWas() throws {
+    let scratch = try filled()
+    let before = try scratch.data("s.db")
+    // SQLite reports a page limit exactly as it reports a full disk.
+    let cramped = Schema(migrations: embeddedMigrations + ["PRAGMA max_page_count = 1"])
+    let message = complaint { try scratch.store(Scene(windows: [feed(rows: 99)]), schema: cramped) }
+    #expect(message.contains("disk is full"))
+    #expect(try scratch.data("s.db") == before && scratch.names() == ["s.db"])
+  }
+
+  @Test func aFailedFirstImportLeavesNoFile() throws {
+    let scratch = try Scratch()
+    #expect(throws: Problem.self) {
+      try Database.importing(into: scratch.file, options: ImportOptions()) { _ in throw Problem("no") }
+    }
+    #expect(try scratch.names() == [])
+  }
+
+  @Test(arguments: [
+    ("PRAGMA user_version = 99", "update hitreplay"), ("PRAGMA application_id = 7", "another program's"),
+    ("UPDATE views SET parent = 2 WHERE position = 1", "cycle"),
+    ("UPDATE views SET parent = 1 WHERE position = 1", "cycle"),
+    ("DELETE FROM views WHERE position = 1", "position 1 is missing"), ("UPDATE views SET width = 9e999", "not finite"),
+    ("UPDATE views SET x = 'left'", "column x must hold a number"), ("UPDATE views SET x = NULL", "no position"),
+    ("UPDATE views SET routing = 'passthru'", "passThrough"), ("UPDATE views SET shape = '{'", "column shape"),
+    ("UPDATE views SET id = 'twin'", "two views"),
+    (#"UPDATE views SET forward = '[{"to":9,"when":"self"}]'"#, "forwards to view 9"),
+    ("UPDATE touches SET observed = 99", "does not have"), ("UPDATE touches SET computed = -7", "does not have"),
+    ("UPDATE touches SET y = 9e999", "no finite x and y"), ("UPDATE packed_views SET bytes = x'00'", "checksum"),
+    ("DROP TABLE scenes; CREATE VIEW scenes AS SELECT 1", "scenes"),
+  ])
+  func nonsenseInTheRowsGetsItsOwnMessage(sql: String, expected: String) throws {
+    let scratch = try filled()
+    try scratch.edit("PRAGMA ignore_check_constraints = ON; " + sql)
+    let message = complaint { try scratch.loaded() }
+    #expect(message.contains(expected), "\(message)")
+  }
+
+  @Test(arguments: [true, false]) func aCutOrOverwrittenFileIsRefusedAndLeftAlone(isCut: Bool) throws {
+    let scratch = try filled()
+    var bytes = try scratch.data("s.db")
+    if isCut { bytes = bytes.prefix(5000) } else { bytes.resetBytes(in: 16384..<32768) }
+    try scratch.write("s.db", bytes)
+    #expect(complaint { try scratch.loaded() }.contains("damaged"))
+    #expect(complaint { try scratch.store(cart()) }.contains("damaged"))
+    #expect(try scratch.data("s.db") == bytes)
+  }
+}
