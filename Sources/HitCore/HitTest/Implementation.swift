@@ -2,6 +2,8 @@
 package protocol HitTestEngine: Sendable {
   /// For reports: "Swift overrides of SplitButton".
   var summary: String { get }
+  /// Adds what the code says of a scene's views, after the rules.
+  func declare(in scene: inout Scene)
   /// Nil where the engine has nothing to say about this scene, which then stays on the fast path.
   func prepare(_ scene: Scene) -> (any PreparedHitTest)?
 }
@@ -23,6 +25,7 @@ package struct Implementation: Sendable {
 
   package func stage(_ scene: consuming Scene) -> Stage {
     let matchedRules = rules.apply(to: &scene)
+    engine?.declare(in: &scene)
     return Stage(scene, engine: engine, matchedRules: matchedRules)
   }
 }

@@ -27,6 +27,8 @@ package struct TesterEngine: HitTestEngine {
 
   package var summary: String { "the Swift hit tester \(type(of: tester))" }
 
+  package func declare(in scene: inout Scene) {}
+
   package func prepare(_ scene: Scene) -> (any PreparedHitTest)? { Prepared(tester: tester, tree: HitViewTree(scene)) }
 
   private struct Prepared: PreparedHitTest {

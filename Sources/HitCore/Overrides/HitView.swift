@@ -56,6 +56,12 @@ open class HitView {
     shapeContains(Vector(point)) { $0.accepts($1, with: event) }
   }
 
+  /// Whether views of this class move with a finger that began on them, in place of a pan recogniser.
+  ///
+  /// When the touch ends, the view has moved as far as the finger, but is held within its superview's bounds. Later
+  /// taps meet it there. False leaves it to the capture and the rules.
+  open class var isDraggable: Bool { false }
+
   // MARK: The tree
 
   /// The root of this view's tree, which for a window is the window itself.
