@@ -9,6 +9,7 @@ let package: Package = Package(
     .library(name: "HitCLI", targets: ["HitCLI"]),
     .library(name: "HitCore", targets: ["HitCore"]),
     .library(name: "HitRecorder", targets: ["HitRecorder"]),
+    .library(name: "HitTesting", targets: ["HitTesting"]),
   ],
   targets: [
     .systemLibrary(name: "CHitSQLite", path: "Sources/CSQLite", providers: [.apt(["libsqlite3-dev"])]),
@@ -20,6 +21,7 @@ let package: Package = Package(
     .target(name: "HitCLI", dependencies: ["HitCore", "HitImport", "HitProject", "HitReport", "HitStore"]),
     .executableTarget(name: "hitreplay", dependencies: ["HitCLI"]),
     .target(name: "HitRecorder", dependencies: ["HitCore"]),
+    .target(name: "HitTesting", dependencies: ["HitCore", "HitProject", "HitRecorder", "HitReport"]),
 
     .target(name: "TestSupport", dependencies: ["HitCore"], path: "Tests/TestSupport"),
     .testTarget(name: "HitCoreTests", dependencies: ["HitCore", "TestSupport"]),
@@ -28,6 +30,7 @@ let package: Package = Package(
     .testTarget(name: "HitStoreTests", dependencies: ["HitStore", "TestSupport"]),
     .testTarget(name: "EndToEndTests", dependencies: ["hitreplay", "TestSupport"]),
     .testTarget(name: "HitRecorderTests", dependencies: ["HitRecorder", "TestSupport"]),
+    .testTarget(name: "HitTestingTests", dependencies: ["HitImport", "HitStore", "HitTesting", "TestSupport"]),
   ]
 )
 

@@ -24,9 +24,13 @@ package struct RecorderSettings: Sendable {
   }
 
   package func session(named name: String, device: String, os: String) -> Session {
-    // A simulator's name will not do: parallel tests run on clones with names of their own.
     Session(
       name: name, app: Bundle.main.bundleIdentifier, build: environment["HITREPLAY_BUILD"],
-      device: environment["SIMULATOR_MODEL_IDENTIFIER"] ?? device, os: os)
+      device: Self.simulatedModel(in: environment) ?? device, os: os)
+  }
+
+  /// A simulator's name will not do: parallel tests run on clones with names of their own.
+  package static func simulatedModel(in environment: [String: String]) -> String? {
+    environment["SIMULATOR_MODEL_IDENTIFIER"]
   }
 }

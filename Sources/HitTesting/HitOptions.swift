@@ -1,0 +1,17 @@
+/// The flags of `hitreplay verify` that decide whether a replay passes.
+public struct HitOptions: OptionSet, Sendable {
+  /// One bit for each option.
+  public let rawValue: Int
+
+  /// Makes a set from its bits.
+  public init(rawValue: Int) { self.rawValue = rawValue }
+
+  /// An undetermined tap fails too, as under `--strict`.
+  public static let strict: HitOptions = HitOptions(rawValue: 1 << 0)
+
+  /// A scene that the new build lacks is only a warning, as under `--allow-missing`.
+  public static let allowMissing: HitOptions = HitOptions(rawValue: 1 << 1)
+
+  /// A tap that the model has never reproduced is undetermined, as under `--allow-model-gaps`.
+  public static let allowModelGaps: HitOptions = HitOptions(rawValue: 1 << 2)
+}

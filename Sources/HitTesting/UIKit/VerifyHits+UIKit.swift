@@ -1,0 +1,40 @@
+#if canImport(UIKit)
+  import Foundation
+  import HitCore
+  import HitProject
+  import HitRecorder
+  import UIKit
+
+  /// Replays a scene's recorded taps through the real `hitTest` of a live window, and throws the report unless they
+  /// pass.
+  ///
+  /// ```swift
+  /// try verifyHits(in: "baseline.db", scene: "cart/empty", on: window)
+  /// ```
+  ///
+  /// Views are matched, and taps move with them, as under `hitreplay verify --against`. No touch is delivered, and
+  /// nothing is scrolled or dragged: where a tap needs that, the model decides.
+  ///
+  /// - Parameters:
+  ///   - baseline: A database, a capture file or a folder of them. A relative path starts at the calling file's folder.
+  ///   - scene: The name of the scene in the baseline.
+  ///   - window: A window that is not hidden, or any other view to stand as one. It is laid out first.
+  ///   - rules: A rules file.
+  ///   - accepted: A file of accepted findings.
+  ///   - options: What else fails, or does not.
+  ///   - filePath: The calling file. A helper passes on that of its caller.
+  ///   - line: The calling line.
+  /// - Throws: ``HitFailure`` if a tap regressed, or if there was too little to check.
+  @MainActor
+  public func verifyHits(
+    in baseline: String, scene: String, on window: UIView, rules: String? = nil, accepted: String? = nil,
+    options: HitOptions = [], filePath: StaticString = #filePath, line: UInt = #line
+  ) throws {
+    window.layoutIfNeeded()
+    let model = RecorderSettings.simulatedModel(in: ProcessInfo.processInfo.environment) ?? UIDevice.current.model
+    let session = Session(name: "live", device: model, os: UIDevice.current.systemVersion)
+    let replay = LiveReplay<UIKitToolkit>(window: window, sceneName: scene, session: session)
+    try TestRun(rules: rules, accepted: accepted, options: options, filePath: filePath, line: line)
+      .check { options, read in try replay.verify(read(baseline).scenes, options: options) }
+  }
+#endif

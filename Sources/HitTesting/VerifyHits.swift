@@ -1,0 +1,59 @@
+import HitCore
+import HitProject
+
+/// Replays recorded taps as `hitreplay verify` does, and throws its report unless they pass.
+///
+/// ```swift
+/// @Test func tapsReachTheirViews() throws {
+///   try verifyHits(in: "baseline.db", classes: ["SplitButton": LeftHalf.self])
+/// }
+/// ```
+///
+/// It serves Swift Testing and XCTest alike. A relative path starts at the folder of the calling file, and no file
+/// is read unless it is named. The report of a pass is printed.
+///
+/// - Parameters:
+///   - baseline: A database, a capture file or a folder of them.
+///   - newBuild: The same of another build, on whose scenes the taps are replayed; nil for their own scenes.
+///   - classes: The `HitView` subclass that stands for each captured class, by name. It runs on the calling thread.
+///   - rules: A rules file.
+///   - accepted: A file of accepted findings.
+///   - options: What else fails, or does not.
+///   - filePath: The calling file. A helper passes on that of its caller.
+///   - line: The calling line.
+/// - Throws: ``HitFailure`` if a tap regressed, or if there was too little to check.
+public func verifyHits(
+  in baseline: String, against newBuild: String? = nil, classes: [String: HitView.Type] = [:], rules: String? = nil,
+  accepted: String? = nil, options: HitOptions = [], filePath: StaticString = #filePath, line: UInt = #line
+) throws {
+  try TestRun(rules: rules, accepted: accepted, options: options, filePath: filePath, line: line)
+    .verify(baseline, against: newBuild, engine: classes.isEmpty ? nil : OverrideEngine(classes: classes))
+}
+
+/// Replays recorded taps through a whole other hit test, and throws the report unless they pass.
+///
+/// - Parameters:
+///   - baseline: A database, a capture file or a folder of them. A relative path starts at the calling file's folder.
+///   - newBuild: The same of another build, on whose scenes the taps are replayed; nil for their own scenes.
+///   - tester: The algorithm that answers for every point. It runs on the calling thread.
+///   - rules: A rules file.
+///   - accepted: A file of accepted findings.
+///   - options: What else fails, or does not.
+///   - filePath: The calling file. A helper passes on that of its caller.
+///   - line: The calling line.
+/// - Throws: ``HitFailure`` if a tap regressed, or if there was too little to check.
+public func verifyHits(
+  in baseline: String, against newBuild: String? = nil, tester: any HitTester, rules: String? = nil,
+  accepted: String? = nil, options: HitOptions = [], filePath: StaticString = #filePath, line: UInt = #line
+) throws {
+  try TestRun(rules: rules, accepted: accepted, options: options, filePath: filePath, line: line)
+    .verify(baseline, against: newBuild, engine: TesterEngine(tester))
+}
+
+extension TestRun {
+  fileprivate func verify(_ baseline: String, against newBuild: String?, engine: (any HitTestEngine)?) throws {
+    try check(engine: engine) { options, read in
+      try read(baseline).verify(against: newBuild.map(read), options: options)
+    }
+  }
+}
