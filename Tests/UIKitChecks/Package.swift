@@ -22,8 +22,16 @@ let package: Package = Package(
   products: [.library(name: "UIKitChecks", targets: ["HitRecorder"])],
   targets: standIn + [
     .target(name: "HitCore", path: "Linked/HitCore"),
+    .systemLibrary(name: "CHitSQLite", path: "Linked/CSQLite"),
+    .target(name: "HitStore", dependencies: ["HitCore", "CHitSQLite"], path: "Linked/HitStore"),
+    .target(name: "HitImport", dependencies: ["HitCore"], path: "Linked/HitImport"),
+    .target(name: "HitReport", dependencies: ["HitCore"], path: "Linked/HitReport"),
+    .target(name: "HitProject", dependencies: ["HitCore", "HitImport", "HitStore"], path: "Linked/HitProject"),
     .target(name: "HitRecorder", dependencies: ["HitCore"] + uiKit, path: "Linked/HitRecorder"),
+    .target(
+      name: "HitTesting", dependencies: ["HitCore", "HitProject", "HitRecorder", "HitReport"] + uiKit,
+      path: "Linked/HitTesting"),
     .target(name: "TestSupport", dependencies: ["HitCore"], path: "Linked/TestSupport"),
-    .testTarget(name: "UIKitTests", dependencies: ["HitRecorder", "TestSupport"] + uiKit, path: "Tests"),
+    .testTarget(name: "UIKitTests", dependencies: ["HitRecorder", "HitTesting", "TestSupport"] + uiKit, path: "Tests"),
   ]
 )
