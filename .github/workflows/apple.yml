@@ -19,6 +19,7 @@ jobs:
       - uses: actions/checkout@v4
       - run: swift build
       - run: swift test
+      - run: swift test --package-path Examples/Overrides
 
   simulator:
     runs-on: macos-15
@@ -39,7 +40,7 @@ jobs:
           scheme=$(xcodebuild -list -json | jq -er '[.workspace.schemes[] | select(startswith("UIKitChecks"))] | max')
           printf 'PHONE=%s\nSCHEME=%s\n' "$phone" "$scheme" >> "$GITHUB_ENV"
 
-      - name: Test the adapter, and the model on seeded random trees
+      - name: Test the adapter, live replay, and the model on seeded random trees
         working-directory: Tests/UIKitChecks
         run: xcodebuild test -scheme "$SCHEME" -destination "id=$PHONE" -skip-testing:UIKitTests/UnsettledPointsTests
 

@@ -10,7 +10,7 @@ import Foundation
 /// }
 /// ```
 public protocol HitTester: Sendable {
-  /// Returns the view that gets a touch. It is called on several threads, each with views of its own.
+  /// Returns the view that gets a touch. Under `--jobs` it is called on several threads, each with views of its own.
   ///
   /// - Parameters:
   ///   - point: Where the touch began, on the screen.

@@ -14,7 +14,8 @@ import Foundation
 /// module or not. A view's own class comes before its base class, and `"UIView"` takes every view that has no other
 /// entry, windows included. `super` gives what the capture and the rules declare.
 ///
-/// Scenes are replayed on several threads, each with a tree of its own, so keep no state in statics.
+/// Under `--jobs`, scenes are replayed on several threads, each with a tree of its own,
+/// so keep no state in statics.
 open class HitView {
   /// What is declared of this view, but for its forwards.
   package final var declared: View

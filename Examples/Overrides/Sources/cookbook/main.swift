@@ -1,0 +1,4 @@
+import HitCLI
+import Recipes
+
+HitCommandLine.main(classes: overrides)
