@@ -2,7 +2,7 @@ import Foundation
 import HitCore
 
 package enum ReportFormat: String, CaseIterable, Sendable {
-  case text, json, junit, markdown, github
+  case text, json, junit, markdown, github, html
 
   package func render(_ report: Report, hints: CommandHints? = nil, usesColor: Bool = false) throws -> Data {
     switch self {
@@ -11,6 +11,7 @@ package enum ReportFormat: String, CaseIterable, Sendable {
     case .junit: Data(JUnitReport(report: report).render().utf8)
     case .markdown: Data(MarkdownReport(report: report, hints: hints).render().utf8)
     case .github: Data(GitHubReport(report: report).render().utf8)
+    case .html: Data(try HTMLReport(report: report, hints: hints).render().utf8)
     }
   }
 }

@@ -11,7 +11,7 @@ struct Verb: Sendable {
   let options: [Option]
   let run: @Sendable (Invocation) throws -> ExitStatus
 
-  static let all: [Verb] = [.import, .verify, .accept, .explain, .audit, .diff, .info, .export, .completions]
+  static let all: [Verb] = [.import, .verify, .accept, .explain, .audit, .diff, .map, .info, .export, .completions]
 
   static func named(_ name: String) throws(Problem) -> Verb {
     guard let verb = all.first(where: { $0.name == name }) else {

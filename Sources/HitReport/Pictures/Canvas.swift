@@ -1,0 +1,34 @@
+import HitCore
+
+/// Where a screen lies in a picture. A phone is drawn at a pixel for each point, and anything larger is scaled down.
+struct Canvas {
+  let screen: Box
+  /// Pixels for each point.
+  let scale: Double
+
+  private static let longestSide: Double = 1000
+  /// Keeps the sizes of absurd scenes finite.
+  private static let world: Box = Box(min: .zero, max: .zero).grown(by: 1e12)
+
+  init(_ scene: Scene) {
+    let visible = scene.screen.intersection(Self.world)
+    screen = visible.isEmpty ? Box(min: .zero, max: .zero) : visible
+    scale = Self.longestSide / max(screen.size.x, screen.size.y, Self.longestSide)
+  }
+
+  var size: Vector { screen.size * scale }
+  var bounds: Box { Box(min: .zero, max: size) }
+
+  /// Whatever is far outside the picture stays outside, at a number that can be written.
+  func pixel(at point: Vector) -> Vector {
+    func bounded(_ value: Double) -> Double { value.isNaN ? -1e6 : min(max(value, -1e6), 1e6) }
+    let exact = (point - screen.min) * scale
+    return Vector(bounded(exact.x), bounded(exact.y))
+  }
+
+  /// The corners of a view's bounds, which under a rotation make no upright rectangle.
+  func corners(of view: Int, in scene: Scene) -> [Vector] {
+    let toScreen = scene.toScreen(from: view)
+    return scene.views[view].placement.bounds.corners.map { pixel(at: toScreen.apply(to: $0)) }
+  }
+}
