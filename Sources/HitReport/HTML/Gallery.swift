@@ -1,6 +1,6 @@
 import HitCore
 
-/// Draws the sides of findings until its bytes or its patience run out. Findings share pictures and trees.
+/// Draws the sides of findings until its budget of bytes or of work is spent. Findings share pictures and trees.
 struct Gallery {
   private enum Side: String {
     case before, after
@@ -34,6 +34,9 @@ struct Gallery {
   private var markedViews: [SceneKey: [Int]] = [:]
 
   private static let mostStages: Int = 8
+  /// In CSS pixels.
+  private static let tallestFigure: Double = 600
+  private static let narrowestFigure: Double = 160
 
   init(for report: Report, bytes: Int) {
     (self.report, bytesLeft) = (report, bytes)
@@ -77,11 +80,12 @@ struct Gallery {
     let notes = (possible.filter(\.0).map(\.1) + marks.notes).joined(separator: " ")
     let (canvas, margin) = (Canvas(stage.scene), 4.0)
     let frame = canvas.bounds.grown(by: margin)
+    let width = max(frame.size.x * min(Self.tallestFigure / frame.size.y, 1), Self.narrowestFigure)
     let start = sight.point.map(canvas.pixel) ?? canvas.bounds.middle
     return """
       <figure data-tree='\(tree)' data-target='\(sight.target ?? -1)' data-culprit='\(sight.culprit ?? -1)' \
       data-start='\(start.x) \(start.y)'><figcaption><b>\(title)</b> \(notes)</figcaption>\
-      <svg viewBox='\(-margin) \(-margin) \(frame.size.x) \(frame.size.y)' width='\(frame.size.x * 0.7)' role='img' \
+      <svg viewBox='\(-margin) \(-margin) \(frame.size.x) \(frame.size.y)' width='\(width)' role='img' \
       aria-label='\(title): who gets each point'><use href='#picture\(picture.number)'/>\(each: marks.parts)</svg>\
       </figure>
       """

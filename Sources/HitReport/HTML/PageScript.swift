@@ -10,7 +10,7 @@ enum PageScript {
         card,
         findings: all("details", card).map(finding => ({
           finding,
-          text: `${card.firstElementChild.innerText} ${finding.firstElementChild.textContent}`.toLowerCase(),
+          text: `${card.firstElementChild.textContent} ${finding.firstElementChild.textContent}`.toLowerCase(),
         })),
       }));
       const total = all("details").length;

@@ -66,7 +66,7 @@ enum PageStyle {
 
     .sides { display: flex; flex-wrap: wrap; gap: 12px 20px; padding: 4px 16px 12px; }
     figure { flex: 1 1 130px; min-width: 0; max-width: max-content; }
-    figure > svg { display: block; max-width: 100%; font-size: 15px; cursor: crosshair; }
+    figure > svg { display: block; max-width: 100%; max-height: 600px; font-size: 14px; cursor: crosshair; }
     figcaption, .readout { width: 0; min-width: 100%; font-size: 12px; }
     figcaption { padding: 0 3px 2px; }
     figcaption b { color: var(--ink); font-size: 14px; }

@@ -7,7 +7,7 @@ struct ScenePicture {
   let omittedRegions: Int
   let work: Int
 
-  private static let bytesOfRegions: Int = 200_000
+  private static let bytesOfRegions: Int = 250_000
   private static let mostCaptions: Int = 150
   private static let mostOutlined: Int = 100
 
@@ -38,11 +38,12 @@ struct ScenePicture {
       return "<path class='region void' data-name='no view' d='\(trusted: region.pathData)'/>"
     }
     let (scene, receiver) = (stage.scene, stage.receivers[hit])
-    let style = hues.first { $0.role == scene.views[receiver].role }.map { "hue\($0.hue)" } ?? "dead"
+    let look = hues.first { $0.role == scene.views[receiver].role }
+    let style = look.map { "hue\($0.hue)" } ?? "dead"
     let name = scene.title(of: hit) + (receiver == hit ? "" : ", for \(scene.title(of: receiver))")
     return """
-      <path class='region \(style)' data-view='\(hit)' data-name='\(name.clipped(to: 240))' \
-      d='\(trusted: region.pathData)'/>
+      <path class='region \(style)' data-view='\(hit)' \
+      data-name='\(name.clipped(to: 240)) · \(look?.name ?? "plain view")' d='\(trusted: region.pathData)'/>
       """
   }
 
@@ -52,7 +53,7 @@ struct ScenePicture {
     for region in map.regions.sorted(by: { $0.room.area > $1.room.area }) where captions.count < mostCaptions {
       guard let receiver = region.view.map({ stage.receivers[$0] }), !captioned.contains(receiver),
         let caption = Drawing.caption(
-          stage.scene.caption(of: receiver), in: region.room, fontSize: 15, least: 4,
+          stage.scene.caption(of: receiver), in: region.room, fontSize: 14, least: 4,
           style: stage.isDead(receiver) ? "caption faint haloed" : "caption")
       else { continue }
       captioned.insert(receiver)

@@ -39,7 +39,8 @@ extension String {
   func fitted(to width: Double, fontSize: Double) -> String {
     var room = width / fontSize
     let fitting = unicodeScalars.prefix { scalar in
-      room -= scalar.value >= 0x1100 ? 1.05 : scalar.properties.isUppercase ? 0.72 : 0.56
+      let isNarrow = " .,:()\"·fijlrt".unicodeScalars.contains(scalar)
+      room -= scalar.value >= 0x1100 ? 1.05 : scalar.properties.isUppercase ? 0.72 : isNarrow ? 0.36 : 0.59
       return room >= 0
     }
     return clipped(to: Swift.max(fitting.count, 1))

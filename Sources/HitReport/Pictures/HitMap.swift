@@ -7,7 +7,7 @@ package struct HitMap {
   let map: RegionMap
   let taps: TapSample
   let notes: [String]
-  /// The regions that the legend lists, in reading order. A region's number is its place here, from 1.
+  /// The regions that the legend lists: receivers, then dead areas, each in reading order. Numbered from 1.
   let numbered: [RegionMap.Region]
 
   private static let bytesOfRegions: Int = 1_000_000
@@ -23,11 +23,8 @@ package struct HitMap {
     guard !map.canvas.screen.isEmpty else { throw Problem("scene \"\(name)\" has no window with any area to draw") }
     taps = isScrolled ? TapSample() : try TapSample(recorded, on: stage)
 
-    func rank(_ region: RegionMap.Region) -> (Int, Double) { (stage.isDead(region.view) ? 0 : 1, region.area) }
     let owned = map.regions.filter { $0.view != nil }
-    numbered = owned.sorted { rank($0) > rank($1) }.prefix(Self.mostNumbered).sorted {
-      ($0.room.middle.y, $0.room.middle.x) < ($1.room.middle.y, $1.room.middle.x)
-    }
+    numbered = Self.worthNumbering(owned, on: stage)
     let (unnumbered, unoutlined) = (owned.count - numbered.count, map.unreachedControls.count - Self.mostOutlined)
     let possible: [(Bool, String)] = [
       (unnumbered > 0, "Drawn without a number: \(unnumbered.counted("more view"))."),
@@ -40,6 +37,15 @@ package struct HitMap {
       (recorded.header.source == .interfaceBuilder, "This is the editor's last layout, which code may change."),
     ]
     notes = possible.filter(\.0).map(\.1)
+  }
+
+  /// A dead area must be much larger than a receiver to take its place in the legend.
+  private static func worthNumbering(_ regions: [RegionMap.Region], on stage: Stage) -> [RegionMap.Region] {
+    func weight(_ region: RegionMap.Region) -> Double { region.area / (stage.isDead(region.view) ? 20 : 1) }
+    func place(_ region: RegionMap.Region) -> (Int, Double, Double) {
+      (stage.isDead(region.view) ? 1 : 0, region.room.middle.y, region.room.middle.x)
+    }
+    return regions.sorted { weight($0) > weight($1) }.prefix(mostNumbered).sorted { place($0) < place($1) }
   }
 
   package func svg() -> String {
