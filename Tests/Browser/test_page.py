@@ -1,0 +1,153 @@
+"""Uses the HTML report as a reader would. Run it with .ci/check-browser."""
+import json
+import os
+import pathlib
+import subprocess
+import tempfile
+import unittest
+
+from chromium import Chromium
+
+HOSTILE = "</script></text>'\"><img src=x onerror=window.ran=1>"
+TAPS = [(100, 765), (300, 765), (50, 70)]
+
+
+def view(kind, frame, *children, **fields):
+    return {"class": kind, "frame": frame, "children": children, **fields}
+
+
+def cart(*more, back_alpha=1):
+    """Frames mislead here: one button is round, one reaches beyond its frame, and a veil lets touches through."""
+    return view(
+        "UIWindow", [0, 0, 390, 844],
+        view("UIButton", [20, 50, 80, 44], label=HOSTILE, id="back", alpha=back_alpha),
+        view("UIButton", [100, 200, 200, 200], id="round", shape={"type": "ellipse"}),
+        view("UIButton", [180, 500, 30, 30], id="padded", shape={"type": "insets", "left": -60}),
+        view("UIButton", [20, 740, 170, 50], label="Pay", id="pay"),
+        view("UIButton", [200, 740, 170, 50], label="Save", id="save"),
+        view("Veil", [0, 0, 390, 844], routing="passThrough"), *more)
+
+
+class PageTests(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        cls.addClassCleanup(folder.cleanup)
+        cls.folder = pathlib.Path(folder.name)
+        touches = [{"type": "touch", "x": x, "y": y} for x, y in TAPS]
+        for name, window in (("old", cart()), ("new", cart(view("PromoScrim", [0, 700, 390, 144]), back_alpha=0))):
+            records = [{"type": "scene", "name": "cart", "windows": [window]}, *touches]
+            (cls.folder / f"{name}.jsonl").write_text("".join(json.dumps(record) + "\n" for record in records))
+        cls.hitreplay("verify", "old.jsonl", "--against", "new.jsonl", "--report", "html=page.html", "--report-only")
+        cls.hitreplay("map", "old.jsonl", "--output", "map.svg")
+        cls.page = cls.folder / "page.html"
+        cls.browser = Chromium(cls.folder / "profile")
+        cls.addClassCleanup(cls.browser.close)
+
+    @classmethod
+    def hitreplay(cls, *arguments):
+        return subprocess.check_output([os.path.abspath(os.environ["HITREPLAY"]), *arguments], cwd=cls.folder)
+
+    def setUp(self):
+        self.browser.open(self.page)
+
+    def tearDown(self):
+        self.assertEqual(self.browser.seen("Runtime.exceptionThrown"), [])
+
+    def text(self, selector):
+        return self.browser.evaluate(f"document.querySelector({json.dumps(selector)}).textContent")
+
+    def visible_findings(self):
+        return self.browser.evaluate(
+            "[...document.querySelectorAll('summary b')].filter(b => b.checkVisibility()).map(b => b.textContent)")
+
+    def tab_to(self, selector):
+        for _ in range(20):
+            self.browser.press("Tab")
+            if self.browser.evaluate(f"document.activeElement.matches({json.dumps(selector)})"):
+                return
+        self.fail(f"Tab does not reach {selector}")
+
+    def test_filter(self):
+        self.assertEqual(len(self.visible_findings()), 3)
+        for words, count in (("promoscrim", 2), ("COVERED save", 1), ("no such thing", 0)):
+            self.browser.evaluate("document.activeElement.blur()")
+            self.browser.press("/")
+            self.browser.type(words)
+            self.assertEqual(len(self.visible_findings()), count, words)
+            self.assertEqual(self.text("#shown"), f"{count} of 3 findings")
+
+    def test_pointer_names_what_the_hit_test_answers(self):
+        for side, capture in enumerate(("old.jsonl", "new.jsonl")):
+            figure = f"article figure:nth-of-type({side + 1})"
+            for x, y in ((200, 300), (110, 210), (140, 515), (230, 515), (60, 70), (300, 765)):
+                self.browser.move_pointer(*self.browser.evaluate(f"""(matrix => [
+                    matrix.a * {x} + matrix.e, matrix.d * {y} + matrix.f
+                ])(document.querySelector('{figure} svg').getScreenCTM())"""))
+                hit = json.loads(self.hitreplay("explain", capture, "--at", f"{x},{y}", "--format", "json"))["hit"]
+                name = f'{hit["class"]} "{hit["id"]}"' if "id" in hit else f'{hit["class"]} #{hit["index"]}'
+                self.assertIn(name, self.text(f"{figure} .readout"), (capture, x, y))
+                self.assertIn(name, self.text("[aria-selected=true]"), (capture, x, y))
+
+    def test_keyboard_moves_a_point(self):
+        self.tab_to("figure svg")
+        self.assertRegex(self.text(".readout"), r"^\(100, 765\) → Pay")
+        self.browser.press(*["ArrowDown"] * 2)
+        self.browser.press(*["ArrowDown"] * 4, shift=True)
+        self.assertRegex(self.text(".readout"), r"^\(100, 789\) → Pay")
+        self.browser.press("ArrowDown", shift=True)
+        self.assertRegex(self.text(".readout"), r"^\(100, 790\) → UIWindow")
+
+    def test_keyboard_walks_the_tree(self):
+        self.tab_to(".views button")
+        self.browser.press("Enter")
+        self.assertRegex(self.text("[aria-selected=true]"), "^targetPay")
+        self.tab_to("[role=tree]")
+        self.browser.press("ArrowDown")
+        self.assertRegex(self.text(".readout"), "^Save .* gets the lit area")
+        self.browser.press("End")
+        self.assertRegex(self.text(".readout"), "^Veil .* gets no point")
+        self.browser.press("ArrowLeft")
+        self.assertRegex(self.text("[aria-selected=true]"), "^UIWindow")
+
+    def test_keyboard_opens_a_finding(self):
+        self.tab_to("details:not([open]) summary")
+        self.browser.press("Enter")
+        self.assertIn("PromoScrim", self.text("details:nth-of-type(2)[open] [aria-selected=true]"))
+
+    def test_dark_scheme(self):
+        def brightness(selector, part):
+            colour = self.browser.evaluate(f"getComputedStyle(document.querySelector('{selector}')).{part}")
+            return sum(json.loads(f"[{colour[4:-1]}]")) / 3
+
+        for path, samples in ((self.page, [("body", "backgroundColor", "body", "color")]), (self.folder / "map.svg", [])):
+            for scheme, sign in (("light", 1), ("dark", -1)):
+                self.browser.open(path, scheme=scheme)
+                for sample in samples + [(".paper", "fill", ".caption:not(.faint)", "fill")]:
+                    self.assertGreater(sign * (brightness(*sample[:2]) - brightness(*sample[2:])), 180, (scheme, sample))
+
+    def test_narrow_window_does_not_scroll_sideways(self):
+        self.browser.open(self.page, width=360)
+        self.assertLessEqual(self.browser.evaluate("document.documentElement.scrollWidth"), 360)
+
+    def test_label_stays_text(self):
+        self.assertTrue(any(HOSTILE in name for name in self.visible_findings()))
+        self.assertIn(HOSTILE, self.text("[role=tree]"))
+        self.assertEqual(self.browser.evaluate("[document.images.length, document.scripts.length, window.ran]"), [0, 1, None])
+
+    def test_policy_stops_a_script_that_is_not_the_pages_own(self):
+        edited = self.folder / "edited.html"
+        edited.write_bytes(self.page.read_bytes().replace(b"<main>", b"<main><script>window.ran = 1</script>"))
+        self.browser.open(edited)
+        self.assertEqual(self.browser.evaluate("[document.scripts.length, window.ran]"), [2, None])
+
+    def test_nothing_is_loaded_or_blocked(self):
+        self.tab_to("[role=tree]")
+        requests = [event["request"]["url"] for event in self.browser.seen("Network.requestWillBeSent")]
+        # Chromium draws parts of its own search field from data: addresses.
+        self.assertEqual([url for url in requests if not url.startswith("data:")], [self.page.as_uri()])
+        self.assertEqual(self.browser.seen("Log.entryAdded"), [])
+
+
+if __name__ == "__main__":
+    unittest.main()
