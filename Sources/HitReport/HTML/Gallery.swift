@@ -29,7 +29,7 @@ struct Gallery {
   /// In hit tests and views loaded. A count, not a clock, so that the same report gives the same page.
   private var workLeft: Int = 3_000_000
   private var stages: [SceneKey: Stage] = [:]
-  private var drawn: [PictureKey: (number: Int, omittedRegions: Int)] = [:]
+  private var drawn: [PictureKey: (number: Int, omissions: [String])] = [:]
   private var listed: [SceneKey: Int] = [:]
   private var markedViews: [SceneKey: [Int]] = [:]
 
@@ -73,18 +73,14 @@ struct Gallery {
       )
     }
     let title = side == .before ? "Before" : report.check == .against || report.check == .diff ? "After" : "Scene"
-    let possible: [(Bool, String)] = [
-      (!sight.scrolled.isEmpty, "Scrolled as it was judged."),
-      (picture.omittedRegions > 0, "Left blank: \(picture.omittedRegions.counted("region"))."),
-    ]
-    let notes = (possible.filter(\.0).map(\.1) + marks.notes).joined(separator: " ")
+    let scrolling = sight.scrolled.isEmpty ? [] : ["Scrolled as it was judged."]
+    let notes = (scrolling + picture.omissions + marks.notes).joined(separator: " ")
     let (canvas, margin) = (Canvas(stage.scene), 4.0)
     let frame = canvas.bounds.grown(by: margin)
     let width = max(frame.size.x * min(Self.tallestFigure / frame.size.y, 1), Self.narrowestFigure)
-    let start = sight.point.map(canvas.pixel) ?? canvas.bounds.middle
     return """
       <figure data-tree='\(tree)' data-target='\(sight.target ?? -1)' data-culprit='\(sight.culprit ?? -1)' \
-      data-start='\(start.x) \(start.y)'><figcaption><b>\(title)</b> \(notes)</figcaption>\
+      data-start='\(marks.focus.x) \(marks.focus.y)'><figcaption><b>\(title)</b> \(notes)</figcaption>\
       <svg viewBox='\(-margin) \(-margin) \(frame.size.x) \(frame.size.y)' width='\(width)' role='img' \
       aria-label='\(title): who gets each point'><use href='#picture\(picture.number)'/>\(each: marks.parts)</svg>\
       </figure>
@@ -100,10 +96,10 @@ struct Gallery {
     return stage
   }
 
-  private mutating func picture(for key: PictureKey, on stage: Stage) -> (number: Int, omittedRegions: Int) {
+  private mutating func picture(for key: PictureKey, on stage: Stage) -> (number: Int, omissions: [String]) {
     if let known = drawn[key] { return known }
     let picture = ScenePicture(stage, number: pictures.count)
-    let entry = (pictures.count, picture.omittedRegions)
+    let entry = (pictures.count, picture.omissions)
     pictures.append(picture.markup)
     workLeft -= picture.work
     drawn[key] = entry

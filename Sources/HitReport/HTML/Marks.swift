@@ -5,22 +5,25 @@ struct Marks {
   private(set) var parts: [Markup] = []
   /// What could not be marked, and why.
   private(set) var notes: [String] = []
+  /// The pixel that the reader is first told about: the point, or else the middle of the target.
+  let focus: Vector
   private let canvas: Canvas
   private var tags: [Box] = []
 
   /// `scene` is already scrolled as the sight says.
   init(_ sight: Finding.Sight, in scene: Scene, pointName: String) {
     canvas = Canvas(scene)
+    let target = sight.target.flatMap { scene.views.indices.contains($0) ? scene.screenFrame(of: $0) : nil }
+    focus = canvas.pixel(at: sight.point ?? (target ?? canvas.screen).middle)
     if let culprit = sight.culprit, culprit == sight.target {
       outline(culprit, in: scene, style: "culprit", name: "target and culprit")
     } else {
       if let culprit = sight.culprit { outline(culprit, in: scene, style: "culprit", name: "culprit") }
       if let target = sight.target { outline(target, in: scene, style: "target", name: "target") }
     }
-    guard let point = sight.point else { return }
-    let pixel = canvas.pixel(at: point)
-    if canvas.bounds.grown(by: 1).contains(pixel) {
-      parts.append("<use href='#spot' x='\(pixel.x)' y='\(pixel.y)'/>")
+    guard sight.point != nil else { return }
+    if canvas.bounds.grown(by: 1).contains(focus) {
+      parts.append("<use href='#spot' x='\(focus.x)' y='\(focus.y)'/>")
     } else {
       notes.append("The \(pointName) is off the screen.")
     }

@@ -121,6 +121,7 @@ extension PageScript {
         // Not scrollIntoView, which would move the page under the pointer.
         const top = row.offsetTop - this.list.scrollTop, room = this.list.clientHeight - row.offsetHeight;
         if (top < 0 || top > room) this.list.scrollTop = row.offsetTop - room / 2;
+        this.list.scrollLeft = parseFloat(getComputedStyle(row).paddingLeft) - this.list.clientWidth / 4;
       }
 
       // Lights the points that the view and its descendants get.

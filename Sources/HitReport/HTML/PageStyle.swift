@@ -70,7 +70,7 @@ enum PageStyle {
     figcaption, .readout { width: 0; min-width: 100%; font-size: 12px; }
     figcaption { padding: 0 3px 2px; }
     figcaption b { color: var(--ink); font-size: 14px; }
-    .readout { display: block; height: 4.6em; padding: 2px 3px; overflow: auto; }
+    .readout { display: block; min-height: 3.4em; padding: 2px 3px; }
     .target { fill: none; stroke: var(--accent); stroke-width: 3.5; }
     .culprit { fill: var(--bad); fill-opacity: .1; stroke: var(--bad); stroke-width: 4; stroke-dasharray: 12 5; }
     .target-tag { fill: var(--accent); }

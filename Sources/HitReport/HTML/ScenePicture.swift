@@ -4,7 +4,8 @@ import HitCore
 /// so the page's script reads the hit test's answers from the picture.
 struct ScenePicture {
   let markup: Markup
-  let omittedRegions: Int
+  /// What was left out, in sentences.
+  let omissions: [String]
   let work: Int
 
   private static let bytesOfRegions: Int = 250_000
@@ -30,7 +31,12 @@ struct ScenePicture {
       \(each: Self.captions(in: map, on: stage))</g>
 
       """
-    (omittedRegions, work) = (map.omitted, map.work + scene.views.count)
+    let unoutlined = map.unreachedControls.count - outlines.count
+    let possible: [(Bool, String)] = [
+      (map.omitted > 0, "Left blank: \(map.omitted.counted("region"))."),
+      (unoutlined > 0, "Not outlined: \(unoutlined.counted("more control")) with no point."),
+    ]
+    (omissions, work) = (possible.filter(\.0).map(\.1), map.work + scene.views.count)
   }
 
   private static func path(for region: RegionMap.Region, on stage: Stage) -> Markup {

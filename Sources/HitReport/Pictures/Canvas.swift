@@ -7,6 +7,7 @@ struct Canvas {
   let scale: Double
 
   private static let longestSide: Double = 1000
+  private static let tileSide: Double = 64
   /// Keeps the sizes of absurd scenes finite.
   private static let world: Box = Box(min: .zero, max: .zero).grown(by: 1e12)
 
@@ -18,6 +19,17 @@ struct Canvas {
 
   var size: Vector { screen.size * scale }
   var bounds: Box { Box(min: .zero, max: size) }
+
+  /// The screen in squares. Among thousands of siblings, small parts scan much faster than the whole.
+  var tiles: [Box] {
+    func spans(along axis: Axis) -> [(start: Double, end: Double)] {
+      let starts = stride(from: 0, to: size[axis], by: Self.tileSide).map { screen.min[axis] + $0 / scale }
+      return Array(zip(starts, starts.dropFirst() + [screen.max[axis]]))
+    }
+    return spans(along: .vertical).flatMap { row in
+      spans(along: .horizontal).map { Box(min: Vector($0.start, row.start), max: Vector($0.end, row.end)) }
+    }
+  }
 
   /// Whatever is far outside the picture stays outside, at a number that can be written.
   func pixel(at point: Vector) -> Vector {

@@ -36,12 +36,15 @@ struct RegionMap {
   init(_ stage: Stage, by division: Division, bytes: Int) {
     canvas = Canvas(stage.scene)
     var shares: [Int?: (outline: Outline, area: Double)] = [:]
-    RegionScan(stage).scan(canvas.screen, tolerance: RegionScan.tolerance / canvas.scale) { piece, hit in
-      let view = division == .hits ? hit : hit.map { stage.receivers[$0] }
-      let pixels = Box(min: canvas.pixel(at: piece.min), max: canvas.pixel(at: piece.max))
-      shares[view, default: (Outline(), 0)].outline.add(pixels)
-      shares[view]?.area += piece.area
-      work += 1
+    let tolerance = (stage.isCustom ? RegionScan.samplingStep : RegionScan.tolerance) / canvas.scale
+    for tile in canvas.tiles {
+      RegionScan(stage).scan(tile, tolerance: tolerance) { piece, hit in
+        let view = division == .hits ? hit : hit.map { stage.receivers[$0] }
+        let pixels = Box(min: canvas.pixel(at: piece.min), max: canvas.pixel(at: piece.max))
+        shares[view, default: (Outline(), 0)].outline.add(pixels)
+        shares[view]?.area += piece.area
+        work += 1
+      }
     }
 
     var room = bytes
