@@ -1,0 +1,99 @@
+import Foundation
+import HitCore
+import HitRecorder
+import TestSupport
+
+/// Prints the tables of docs/speed.md. Its argument is a release build of `hitreplay`.
+@main
+enum Bench {
+  @MainActor static func main() throws {
+    guard let binary = CommandLine.arguments.dropFirst().first else { throw Problem("usage: HitBench BINARY") }
+    try measureCommands(of: binary)
+    try measureHitTests()
+  }
+
+  private static func measureCommands(of binary: String) throws {
+    let folder = try Scratch()
+    let (small, large) = try (Workload(screens: 100, in: folder), Workload(screens: 1000, in: folder))
+    for workload in [small, large] { _ = try run([binary, "import", workload.editedDatabase, workload.editedCapture]) }
+    let commands: [(name: String, runs: Int, arguments: (Workload) -> [String])] = [
+      ("import", 3, { ["import", $0.database, $0.capture] }),
+      ("verify", 9, { ["verify", $0.database] }),
+      ("verify --against, same build", 5, { ["verify", $0.database, "--against", $0.database] }),
+      ("verify --against, every scene edited", 5, { ["verify", $0.database, "--against", $0.editedDatabase] }),
+      ("audit", 5, { ["audit", $0.database] }),
+      ("diff, every scene edited", 3, { ["diff", $0.database, $0.editedDatabase] }),
+      ("info", 5, { ["info", $0.database] }),
+      ("explain", 5, { ["explain", $0.database, "--scene", "screen 7", "--at", "300,200"] }),
+      ("map", 5, { ["map", $0.database, "--scene", "screen 7"] }),
+      ("export", 1, { ["export", $0.database] }),
+    ]
+    let floor = try median(of: 9, large.floorSeconds)
+    print("The limit, SQLite reading 1,000,000 taps and their views once: \(floor.brief) s\n")
+    print(
+      "| Command | Seconds | ÷ the limit | Peak MB | Peak MB at a tenth | ÷ the time at a tenth |\n|---|---|---|---|---|---|"
+    )
+    for command in commands {
+      let results = try [small, large].map { workload in
+        var peak = 0.0
+        let time = try median(of: command.runs) {
+          if command.name == "import" { try? FileManager.default.removeItem(atPath: workload.database) }
+          let result = try run([binary] + command.arguments(workload))
+          peak = max(peak, result.peakMegabytes.rounded())
+          return result.seconds
+        }
+        return (time: time, peak: peak)
+      }
+      let figures = [
+        results[1].time, results[1].time / floor, results[1].peak, results[0].peak, results[1].time / results[0].time,
+      ]
+      print("| `\(command.name)` | \(figures.map(\.brief).joined(separator: " | ")) |")
+    }
+  }
+
+  @MainActor private static func measureHitTests() throws {
+    var random = SeededRandom(seed: 1)
+    let scene = try Scene(windows: [feed(rows: Workload.rows)])
+    let points = (0..<200_000).map { _ in
+      Vector(Double(random.integer(0...1169)) / 3, Double(random.integer(0...2531)) / 3)
+    }
+    let (stage, tree, plain) = (Implementation().stage(scene), HitViewTree(scene), PlainView(0, in: scene))
+    let ways: [(String, (Vector) -> Int?)] = [
+      ("A plain recursive class", plain.hitTest), ("`HitView` tree, as Swift overrides use", tree.hit),
+      ("The flat walk", stage.walk.hit), ("The screen index, as `verify` uses", stage.hit),
+    ]
+    print("\n| One hit test among \(scene.views.count) views | ns |\n|---|---|")
+    let expected = points.map(plain.hitTest)
+    for (name, hit) in ways {
+      var answers: [Int?] = []
+      let time = median(of: 5) { seconds { answers = points.map(hit) } }
+      guard answers == expected else { throw Problem("\(name) gives other answers") }
+      print("| \(name) | \((time / Double(points.count) * 1e9).rounded().brief) |")
+    }
+    let snapshot = median(of: 201) { seconds { _ = HitViewToolkit.takeSnapshot(of: tree.windows) } }
+    print("\nA snapshot of \(scene.views.count) `HitView`s, on the calling thread: \((snapshot * 1000).brief) ms")
+  }
+}
+
+/// The hit test as tutorials give it, to compare with.
+private class PlainView {
+  private let index: Int
+  private let placement: Placement
+  private let isSkipped: Bool
+  private let subviews: [PlainView]
+
+  init(_ index: Int, in scene: Scene) {
+    (self.index, placement, isSkipped) = (index, scene.views[index].placement, scene.views[index].skip != nil)
+    subviews = scene.children(of: index).map { PlainView($0, in: scene) }
+  }
+
+  func hitTest(_ pointInParent: Vector) -> Int? {
+    guard !isSkipped, let point = placement.fromParent(pointInParent), placement.bounds.contains(point) else {
+      return nil
+    }
+    for subview in subviews.reversed() {
+      if let hit = subview.hitTest(point) { return hit }
+    }
+    return index
+  }
+}
