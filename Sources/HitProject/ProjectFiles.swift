@@ -38,7 +38,7 @@ extension Data {
     } catch let problem as Problem {
       throw problem.at(file: file)
     } catch DecodingError.dataCorrupted(let context) where context.codingPath.isEmpty {
-      throw Problem(syntaxError: DecodingError.dataCorrupted(context)).at(file: file)
+      throw JSONOutline(self, depth: 2).syntaxProblem(by: decoder).at(file: file)
     } catch {
       throw Problem("this is not \(form)", file: file)
     }

@@ -12,6 +12,8 @@ package protocol PreparedHitTest {
   func hit(at point: Vector) -> Int?
   /// The views that were asked, in order. Empty where the engine cannot tell.
   func steps(at point: Vector) -> [WalkStep]
+  /// The name of the team's type that stands for this one view, if there is one.
+  func customType(of view: Int) -> String?
 }
 
 /// "The current implementation": the declared hit test under a project's rules, and perhaps its own code.

@@ -43,6 +43,17 @@ package final class Stage {
 
   package func steps(at point: Vector) -> [WalkStep] { custom?.steps(at: point) ?? walk.steps(at: point) }
 
+  /// What a team's own code did to this point, where it departed from the declared hit test.
+  func customDecision(at point: Vector) -> String? {
+    guard let engine, isCustom, hit(at: point) != walk.hit(at: point) else { return nil }
+    let decisions = steps(at: point).compactMap { step in
+      step.customCode.map { "at \(scene.title(of: step.view)), \($0)" }
+    }
+    return decisions.last ?? "the answer of \(engine.summary) departs from the declared hit test"
+  }
+
+  func customType(of view: Int) -> String? { custom?.customType(of: view) }
+
   /// The view that, by declaration, hands this point to another.
   func forwarder(at point: Vector) -> Int? {
     guard hasForwards else { return nil }

@@ -39,5 +39,7 @@ package struct TesterEngine: HitTestEngine {
 
     /// Another algorithm need not ask views at all.
     func steps(at point: Vector) -> [WalkStep] { [] }
+
+    func customType(of view: Int) -> String? { nil }
   }
 }

@@ -27,6 +27,10 @@ package struct HitViewTree: PreparedHitTest {
 
   package func steps(at point: Vector) -> [WalkStep] { trace.steps { _ = hit(at: point) } }
 
+  package func customType(of view: Int) -> String? {
+    type(of: views[view]) == HitView.self ? nil : "\(type(of: views[view]))"
+  }
+
   /// Code can hand back a view that it kept from another scene, whose index means nothing here.
   func index(of hit: HitView?) -> Int? { hit?.lineage.last { $0.trace === trace }?.sceneIndex }
 }

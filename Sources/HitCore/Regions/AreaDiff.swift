@@ -33,13 +33,14 @@ struct AreaDiff {
       return record(key, key.fault.cause == .removed ? "can no longer be tapped" : "was not judged")
     }
 
-    let after = measure(match)
+    var after = measure(match)
     let shapeKept = shapeKept(from: control, before, to: match, after)
     let obstacleKept = after.share / before.share
     let loss = after.isReachable ? 1 - min(obstacleKept, 1) * shapeKept : 1
     if loss < Self.failingLoss, judgeShrinking(control, match) { return }
     guard loss > Self.noticeableLoss else { return ledger.pass(control) }
 
+    rankThievesByGain(&after, since: before)
     var (fault, point, hit) = builds.new.fault(of: match, after, by: builds.diagnosis)
     if after.isReachable, shapeKept < obstacleKept { (fault, hit) = (Fault(cause: .shapeChanged, culprit: match), nil) }
     var doubt = loss < Self.failingLoss ? .minor : builds.doubt(about: fault, target: control, match: match)
@@ -49,6 +50,16 @@ struct AreaDiff {
     record(
       Ledger.Key(target: control, fault: fault, doubt: doubt), predicate, hit: hit, point: point,
       scrolled: after.scrolled)
+  }
+
+  /// The culprit is the view that gained most, not one that always had a large part.
+  private func rankThievesByGain(_ after: inout Reach, since before: Reach) {
+    let earlier = Dictionary(before.thieves.map { ($0.hit, $0.area / before.shapeArea) }) { first, _ in first }
+    let gains = after.thieves.map { thief in
+      let counterpart = thief.hit.flatMap(builds.matching.old)
+      return thief.area / after.shapeArea - (thief.hit != nil && counterpart == nil ? 0 : earlier[counterpart] ?? 0)
+    }
+    if let greatest = gains.indices.max(by: { gains[$0] < gains[$1] }) { after.thieves.swapAt(0, greatest) }
   }
 
   /// A changed offset is no change: the better of the old offsets and the new.
@@ -100,9 +111,10 @@ struct AreaDiff {
     _ key: Ledger.Key, _ predicate: String, hit: Int? = nil, point: Vector? = nil, scrolled: [ScrollPosition] = []
   ) {
     ledger.record(key, tap: nil, evidence: builds.isApproximate ? .approximate : .model, judged: builds.new.scene) {
-      [builds] in
+      [builds, meters] in
       builds.describe(&$0, key: key, actual: hit, point: point, scrolled: scrolled)
       $0.predicate = predicate
+      $0.before?.scrolled = key.target.map { meters.old.measure($0).scrolled } ?? []
     }
   }
 }

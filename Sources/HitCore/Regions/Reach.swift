@@ -7,8 +7,8 @@ struct Reach {
   var lostArea: Double = 0
   /// The part of the loss that goes to controls inside it.
   var nestedArea: Double = 0
-  /// The view that takes most of the loss, and a point at which it does.
-  var thief: (hit: Int?, point: Vector)?
+  /// The views that take the loss, the greediest first: how much each takes, and a point at which it does.
+  var thieves: [(hit: Int?, area: Double, point: Vector)] = []
   var scrolled: [ScrollPosition] = []
 
   /// Less than this is rounding.
@@ -104,8 +104,8 @@ struct ReachMeter {
       let loss = losses[hit ?? -1] ?? (0, piece)
       losses[hit ?? -1] = (loss.area + piece.area, piece.area > loss.largest.area ? piece : loss.largest)
     }
-    let worst = losses.max { ($0.value.area, $0.key) < ($1.value.area, $1.key) }
-    reach.thief = worst.map { ($0.key < 0 ? nil : $0.key, $0.value.largest.middle) }
+    reach.thieves = losses.sorted { ($0.value.area, $0.key) > ($1.value.area, $1.key) }
+      .map { ($0.key < 0 ? nil : $0.key, $0.value.area, $0.value.largest.middle) }
     return reach
   }
 }
@@ -129,7 +129,7 @@ extension Stage {
   func fault(of control: Int, _ reach: Reach, by diagnosis: Diagnosis) -> (fault: Fault, point: Vector, hit: Int?) {
     scrolled(to: reach.scrolled) {
       let middle = scene.toScreen(from: control).apply(to: scene.views[control].placement.bounds.middle)
-      let (hit, point) = reach.thief ?? (hit(at: middle), middle)
+      let (hit, point) = reach.thieves.first.map { ($0.hit, $0.point) } ?? (hit(at: middle), middle)
       return (diagnosis.fault(of: control, at: point, actual: hit), point, hit)
     }
   }

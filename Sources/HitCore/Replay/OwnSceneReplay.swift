@@ -39,8 +39,12 @@ struct OwnSceneReplay {
     }
     guard let (diagnosis, suggester) = inquiry else { return }
     let fault = diagnosis.fault(of: expected, at: tap.point, actual: actual)
+    // Where the team's own code had a say, a wrong answer is that code's, however long it has been wrong.
+    let coded = [expected, actual, fault.culprit].lazy.compactMap { [stage] view in
+      view.flatMap { view in stage.customType(of: view).map { "\($0) answers for \(stage.scene.title(of: view))" } }
+    }.first
     let isCustomCode = stage.isCustom && fault.cause == .implementationChanged
-    let isGap = tap.observed != nil && tap.computed == Hit(actual) && !isCustomCode
+    let isGap = tap.observed != nil && tap.computed == Hit(actual) && !isCustomCode && coded == nil
     let isApproximate = recorded.header.source == .accessibility
     var key = Ledger.Key(target: expected, fault: fault)
     if isGap { key.doubt = isApproximate ? .approximate : options.allowsModelGaps ? .modelGap : nil }
@@ -57,6 +61,7 @@ struct OwnSceneReplay {
       finding.explanation = (isCustomCode ? stage.customDecision(at: tap.point) : nil) ?? wording.explanation(of: fault)
       finding.isModelGap = isGap
       finding.notes = wording.guesses(about: [expected, actual])
+      if let coded, !isCustomCode { finding.notes.insert("the Swift type " + coded, at: 0) }
       if isGap, key.doubt == nil { finding.notes.insert("a gap in the model: " + Doubt.modelGap.explanation, at: 0) }
       finding.after = Finding.Sight(scene: recorded, target: expected, culprit: fault.culprit, point: tap.point)
     }
@@ -71,15 +76,5 @@ extension Touch {
       throw Problem("in scene \"\(scene.name)\", the tap at \(point.brief) has neither an observed nor a computed hit")
     }
     return stored
-  }
-}
-
-extension Stage {
-  /// What a team's own code did about this point.
-  func customDecision(at point: Vector) -> String? {
-    let decisions = steps(at: point).compactMap { step in
-      step.customCode.map { "at \(scene.title(of: step.view)), \($0)" }
-    }
-    return decisions.last
   }
 }

@@ -26,3 +26,10 @@ extension Int {
     self < 1000 ? String(self) : (self / 1000).grouped + "," + String(1000 + self % 1000).dropFirst()
   }
 }
+
+extension String {
+  /// At most `limit` scalars. A `Character` may hold any number of them.
+  package func clipped(to limit: Int) -> String {
+    unicodeScalars.dropFirst(limit).isEmpty ? self : String(Substring(unicodeScalars.prefix(limit - 1))) + "…"
+  }
+}

@@ -35,14 +35,14 @@ final class CaptureReader {
 
   func readArray(_ data: Data) throws {
     let text = try data.utf8Text()
-    let records: [DecodedRecord]
-    do {
-      records = try JSONDecoder().decode([DecodedRecord].self, from: text)
-    } catch {
-      throw Problem(syntaxError: error).at(line: text.lazy.filter { "\n" ~= $0 }.count + 1)
+    let (decoder, outline) = (JSONDecoder(), JSONOutline(text, depth: 1))
+    guard let records = try? decoder.decode([DecodedRecord].self, from: text) else {
+      throw outline.syntaxProblem(by: decoder)
     }
-    let lines = text.linesOfObjects(atDepth: 1)
-    try take(records.enumerated().map { ($0 < lines.count ? lines[$0] : lines.last ?? 1, $1) })
+    guard records.count == outline.objects.count else {
+      throw Problem("each item of a capture must be an object, {…}", line: 1)
+    }
+    try take(zip(outline.objects, records).map { ($0.line, $1) })
   }
 
   @Sendable private static func decode(_ chunk: LineChunks.Chunk) -> (records: [Numbered], cutOffLine: Int?, bytes: Int)
@@ -53,10 +53,11 @@ final class CaptureReader {
       do {
         records.append((number, try decoder.decode(DecodedRecord.self, from: line)))
       } catch {
-        var problem = Problem(Problem(syntaxError: error).message)
+        var problem = Problem(JSONOutline(line, depth: 0).syntaxProblem(by: decoder).message)
         if problem != .tooDeep {
           guard isTerminated || number == 1 else { return cutOffLine = number }
-          problem.message += "; a capture has one whole record on each line, or is one JSON array of records"
+          problem.message =
+            "not valid JSON; a capture has one whole record on each line, or is one JSON array of records"
         }
         records.append((number, DecodedRecord(failure: problem)))
       }

@@ -117,38 +117,4 @@ extension Problem {
     default: "\(type)".hasPrefix("Array") ? "a list, […]" : "an object, {…}"
     }
   }
-
-  /// Words an error of `JSONDecoder`'s about text that is not JSON, with the line that it gives.
-  package init(syntaxError error: any Error) {
-    guard case DecodingError.dataCorrupted(let context) = error else {
-      self.init("this JSON does not have the expected form")
-      return
-    }
-    let detail = (context.underlyingError as NSError?)?.userInfo[NSDebugDescriptionErrorKey] as? String ?? ""
-    let parts = detail.components(separatedBy: " around line ")
-    let line = parts.dropFirst().first.flatMap { Int($0.prefix(while: \.isNumber)) }
-    let what = parts.first?.trimmingCharacters(in: CharacterSet(charactersIn: ".")) ?? ""
-    self =
-      detail.contains("Too many nested") ? .tooDeep.at(line: line) : Problem("not valid JSON (\(what))", line: line)
-  }
-}
-
-extension Data {
-  /// The line on which each object starts, among those nested `depth` brackets deep. `JSONDecoder` does not tell.
-  func linesOfObjects(atDepth wanted: Int) -> [Int] {
-    var (lines, line, depth, rest) = ([Int](), 1, 0, self[...])
-    while let byte = rest.popFirst() {
-      switch byte {
-      case "\n": line += 1
-      case "{", "[":
-        if depth == wanted, "{" ~= byte { lines.append(line) }
-        depth += 1
-      case "}", "]": depth -= 1
-      case "/" where rest.first == byte: rest = rest.drop { !$0.isLineBreak }
-      case "\"": while let next = rest.popFirst(), next != byte { if "\\" ~= next { _ = rest.popFirst() } }
-      default: break
-      }
-    }
-    return lines
-  }
 }

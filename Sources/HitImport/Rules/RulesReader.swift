@@ -6,16 +6,22 @@ package enum RulesReader {
   package static func read(_ data: Data, file: String, warn: (Problem) -> Void) throws(Problem) -> RuleSet {
     let decoder = JSONDecoder()
     decoder.allowsJSON5 = true
-    let (text, document): (Data, Document)
-    do {
-      text = try data.utf8Text()
-      document = try decoder.decode(Document.self, from: text)
+    let (document, lines): (Document, [Int])
+    do throws(Problem) {
+      let text = try data.utf8Text()
+      let outline = JSONOutline(text, depth: 2)
+      guard let decoded = try? decoder.decode(Document.self, from: text) else {
+        throw outline.syntaxProblem(by: decoder)
+      }
+      (document, lines) = (decoded, outline.objects.map(\.line))
     } catch {
-      throw (error as? Problem ?? Problem(syntaxError: error)).at(file: file)
+      throw error.at(file: file)
     }
-    let lines = text.linesOfObjects(atDepth: 2)
+    guard let decodedRules = document.rules else {
+      throw Problem("a rules file is {\"rules\": [{\"match\": {…}, \"set\": {…}}]}", file: file, line: 1)
+    }
     var rules: [Rule] = []
-    for (position, decoded) in document.rules.enumerated() {
+    for (position, decoded) in decodedRules.enumerated() {
       let line = position < lines.count ? lines[position] : nil
       for complaint in decoded.unknown.sorted() { warn(Problem(complaint, file: file, line: line)) }
       rules.append(try decoded.rule.mapError { $0.at(file: file, line: line) }.get())
@@ -25,13 +31,10 @@ package enum RulesReader {
   }
 
   private struct Document: Decodable {
-    let rules: [DecodedRule]
+    let rules: [DecodedRule]?
 
-    init(from decoder: any Decoder) throws {
-      guard let rules = try? decoder.container(keyedBy: Field.self).decode([DecodedRule].self, forKey: .rules) else {
-        throw Problem("a rules file is {\"rules\": [{\"match\": {…}, \"set\": {…}}]}", line: 1)
-      }
-      self.rules = rules
+    init(from decoder: any Decoder) {
+      rules = try? decoder.container(keyedBy: Field.self).decode([DecodedRule].self, forKey: .rules)
     }
   }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import HitCore
 
 // Captured text stays text. Everything here works on Unicode scalars: by `Character`, a CRLF or a combining mark
 // would hide what it is joined to.
@@ -17,7 +18,16 @@ extension String {
 
   /// For the text and the attributes of XML, SVG and HTML.
   package var xmlEscaped: String {
-    inert.replacingScalars { ["&": "&amp;", "<": "&lt;", ">": "&gt;", "\"": "&quot;", "'": "&#39;"][$0] }
+    inert.replacingScalars { scalar in
+      switch scalar {
+      case "&": "&amp;"
+      case "<": "&lt;"
+      case ">": "&gt;"
+      case "\"": "&quot;"
+      case "'": "&#39;"
+      default: nil
+      }
+    }
   }
 
   /// An invisible joiner keeps GitHub and GitLab from making a mention, a reference, an emoji or a link.
@@ -48,11 +58,6 @@ extension String {
       $0.isASCII && ($0.properties.isAlphabetic || "0123456789_-./,=:+".unicodeScalars.contains($0))
     }
     return isPlain && !isEmpty ? self : "'" + replacingScalars { $0 == "'" ? "'\\''" : nil } + "'"
-  }
-
-  /// At most `limit` scalars.
-  package func clipped(to limit: Int) -> String {
-    unicodeScalars.dropFirst(limit).isEmpty ? self : String(Substring(unicodeScalars.prefix(limit - 1))) + "…"
   }
 
   private func replacingScalars(_ replacement: (Unicode.Scalar) -> String?) -> String {

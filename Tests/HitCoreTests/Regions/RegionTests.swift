@@ -76,6 +76,11 @@ import Testing
         == (fails ? ["shrunk pay"] : []))
   }
 
+  @Test func diffBlamesTheCoverThatIsNewNotTheOneThatIsLargest() throws {
+    let old = view("Banner", [20, 740, 200, 50], id: "old")
+    #expect(try diff(cart([old]), cart([old, view("Badge", [300, 740, 70, 50], id: "new")])) == ["covered new"])
+  }
+
   @Test func paddingThatBecameFrameIsNoLoss() throws {
     let padded = try phone([view("UIButton", [112, 112, 24, 24], id: "x") { $0.shape = .insets(Insets(all: -12)) }])
     #expect(try diff(padded, phone([view("UIButton", [100, 100, 48, 48], id: "x")])) == [])

@@ -29,6 +29,15 @@ import Testing
     #expect(try verify(cart([scrim]), taps).findings.map(\.suggestedRule) == [nil])
   }
 
+  @Test func aTeamsOwnWrongAnswerIsNoGapInTheModel() throws {
+    final class Ungrown: HitView {}
+    let slop = Touch(at: Vector(15, 765), observed: Hit(1), computed: Hit(0))
+    let report = try verify(cart(), [slop]) {
+      ($0.allowsModelGaps, $0.implementation.engine) = (true, OverrideEngine(classes: ["UIButton": Ungrown.self]))
+    }
+    #expect(report.said == ["shape-changed pay"] && report.findings.first?.suggestedRule == nil)
+  }
+
   @Test func nothingCheckedIsNoPass() throws {
     #expect(try verify(cart(), []).status == .incomplete)
     #expect(try verify(cart(), [payTap]) { $0.scenes = [Wildcard("other")] }.status == .incomplete)
