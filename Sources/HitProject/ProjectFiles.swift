@@ -29,10 +29,9 @@ extension Data {
     self = data
   }
 
-  /// Decodes JSON that people may have edited. `form` says what it should have been.
+  /// `form` says what it should have been. Not as JSON5, in which Foundation refuses a label that holds a NUL.
   package func decoded<Value: Decodable>(as type: Value.Type, file: String, form: String) throws(Problem) -> Value {
     let decoder = JSONDecoder()
-    decoder.allowsJSON5 = true
     do {
       return try decoder.decode(type, from: utf8Text())
     } catch let problem as Problem {

@@ -65,6 +65,12 @@ import Testing
     #expect(try shell.run("cat hitreplay.accepted.json").json().accepted.items.map(\.scene.text) == ["receipt"])
   }
 
+  @Test func anyLabelSurvivesTheAcceptedFile() throws {
+    try shell.capture("odd.jsonl", cart { $0.label = "Pay \0 \"\n<<<<<<< " }, [payTap])
+    let check = "hitreplay verify odd.jsonl --against half-broken.jsonl"
+    #expect(try shell.status("\(check) --format json | hitreplay accept --from - --all && \(check)") == 0)
+  }
+
   /// Accepted files hold these ids, so they must stay as they are for good.
   @Test func findingIDsNeverChange() throws {
     let shop = checkout.path + "/Examples/Shop"

@@ -27,8 +27,13 @@ extension Invocation {
   /// The scene that the arguments pick, under the rules and at the offsets that they give.
   func stagedScene() throws -> (RecordedScene, Stage) {
     let options = try options()
-    let recorded = try scene(in: source(arguments.operands, options: options))
+    let source = try source(arguments.operands, options: options)
+    let recorded = try scene(in: source)
     let stage = options.implementation.stage(try recorded.load())
+    // Among several scenes, a rule may well be meant for another.
+    if source.scenes.count == 1 {
+      for warning in options.implementation.rules.warnings(matched: stage.matchedRules) { Console.warn(warning) }
+    }
     for request in arguments.all(.scroll) {
       let parts = request.split(separator: "=", maxSplits: 1)
       guard parts.count == 2, let view = Int(parts[0]), stage.scene.views.indices.contains(view),

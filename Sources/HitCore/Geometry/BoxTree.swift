@@ -4,12 +4,28 @@ struct BoxTree {
   /// A heap: the halves of branch `n` are `2n + 1` and `2n + 2`.
   private var branches: [(box: Box, greatestItem: Int)]
 
+  private var positions: [Int: Int] = [:]
+
   private static let leafSize: Int = 8
 
   init(_ entries: [(item: Int, box: Box)]) {
     self.entries = entries.filter { $0.box.touches($0.box) }
     branches = Array(repeating: (.nothing, -1), count: 4 * (entries.count / Self.leafSize + 1))
     build(0, self.entries.indices)
+  }
+
+  mutating func grow(_ item: Int, toHold box: Box) {
+    if positions.isEmpty { positions = Dictionary(zip(entries.map(\.item), entries.indices)) { first, _ in first } }
+    guard let position = positions[item] else { return }
+    entries[position].box = entries[position].box.union(box)
+    var (branch, range) = (0, entries.indices)
+    while true {
+      branches[branch].box = branches[branch].box.union(box)
+      guard range.count > Self.leafSize else { return }
+      let low = range.prefix(range.count / 2)
+      (branch, range) =
+        low.contains(position) ? (2 * branch + 1, low) : (2 * branch + 2, low.upperBound..<range.upperBound)
+    }
   }
 
   func items(touching box: Box) -> [Int] {

@@ -5,15 +5,27 @@ struct SiblingIndex {
   static let crowd: Int32 = 64
 
   private var trees: [Int: BoxTree] = [:]
+  /// Where each view's children might answer or hold a point, in its bounds.
+  private var contents: [Box]
 
   init(_ scene: Scene) {
-    // Where each view might answer or hold a point, in its parent's bounds; children come first.
-    var reach = [Box](repeating: .nothing, count: scene.views.count)
+    contents = Array(repeating: .nothing, count: scene.views.count)
     for index in scene.views.indices.reversed() {
-      let children = scene.children(of: index)
-      if children.count > Self.crowd { trees[index] = BoxTree(children.map { ($0, reach[$0]) }) }
-      reach[index] = Self.reach(of: scene.views[index], children: children.reduce(.nothing) { $0.union(reach[$1]) })
+      let children = scene.children(of: index).map {
+        (item: $0, box: Self.reach(of: scene.views[$0], children: contents[$0]))
+      }
+      if children.count > Self.crowd { trees[index] = BoxTree(children) }
+      contents[index] = children.reduce(.nothing) { $0.union($1.box) }
     }
+  }
+
+  /// Call it when a view has moved. The rectangles only ever grow, which keeps this quick and is never wrong.
+  mutating func follow(_ view: Int, in scene: Scene) {
+    guard let parent = scene.parent(of: view) else { return }
+    let reach = Self.reach(of: scene.views[view], children: contents[view])
+    trees[parent]?.grow(view, toHold: reach)
+    contents[parent] = contents[parent].union(reach)
+    follow(parent, in: scene)
   }
 
   /// Asks the children near `box`, front to back, until one answers.
@@ -32,11 +44,12 @@ struct SiblingIndex {
     return nil
   }
 
+  /// Where a view might answer or hold a point, in its parent's bounds.
   private static func reach(of view: View, children: Box) -> Box {
     guard view.skip == nil else { return .nothing }
     let followsChildren = view.shape == .children || view.letsChildrenOverflow
-    let canMove = view.isDraggable || (view.role == .scroll && (followsChildren || !view.shape.isRectangle))
-    guard !canMove, view.placement.transform.isWellConditioned else { return .everything }
+    let canScrollAway = view.role == .scroll && (followsChildren || !view.shape.isRectangle)
+    guard !canScrollAway, view.placement.transform.isWellConditioned else { return .everything }
     let own = view.shape == .children ? .nothing : view.shape.box(in: view.placement)
     let local = followsChildren ? own.union(children) : own
     let rounding =

@@ -76,7 +76,8 @@ package final class Stage {
 
   package func scroll(to positions: [ScrollPosition]) {
     for position in positions where position.offset.isFinite {
-      place(position.view) { $0.offset = position.offset }
+      walk.scroll(position.view, to: position.offset)
+      (hasMoved, prepared) = (true, nil)
     }
   }
 
@@ -85,7 +86,7 @@ package final class Stage {
   }
 
   /// Moves a view as far as a finger went on the screen, but holds it within its parent's bounds.
-  func drag(_ view: Int, from start: Vector, to end: Vector) {
+  package func drag(_ view: Int, from start: Vector, to end: Vector) {
     var distance = end - start
     if let parent = scene.parent(of: view) {
       guard let from = scene.convert(start, into: parent), let to = scene.convert(end, into: parent) else { return }
@@ -96,13 +97,7 @@ package final class Stage {
       }
     }
     guard (scene.views[view].placement.origin + distance).isFinite else { return }
-    place(view) { $0.move(by: distance) }
-    // The walk's index of siblings expects only draggable views to move.
-    if !scene.views[view].isDraggable { walk = Walk(scene) }
-  }
-
-  private func place(_ view: Int, _ change: (inout Placement) -> Void) {
-    walk.place(view, change)
+    walk.move(view, by: distance)
     (hasMoved, prepared) = (true, nil)
   }
 

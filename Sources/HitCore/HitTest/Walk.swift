@@ -46,8 +46,15 @@ package struct Walk {
     if hasCrowd { siblings = SiblingIndex(scene) }
   }
 
-  /// Only scroll views may change their offset, and only draggable views their position.
-  mutating func place(_ index: Int, _ change: (inout Placement) -> Void) {
+  /// Only scroll views may change their offset.
+  mutating func scroll(_ index: Int, to offset: Vector) { place(index) { $0.offset = offset } }
+
+  mutating func move(_ index: Int, by distance: Vector) {
+    place(index) { $0.move(by: distance) }
+    siblings?.follow(index, in: scene)
+  }
+
+  private mutating func place(_ index: Int, _ change: (inout Placement) -> Void) {
     scene.update(index) { change(&$0.placement) }
     let moved = Node(scene.views[index])
     (nodes[index].origin, nodes[index].offset, nodes[index].box) = (moved.origin, moved.offset, moved.box)

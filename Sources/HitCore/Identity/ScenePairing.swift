@@ -6,6 +6,19 @@ package struct ScenePair: Sendable {
   /// False where the new build has fewer snapshots of the screen, and `new` is only the most alike of them.
   package let isFirm: Bool
 
+  /// The snapshots of one name in one session, in order, by their places in a source.
+  private typealias Run = [Int]
+
+  /// What two runs have in common. A field that is nil is not asked for.
+  private struct Likeness: Hashable {
+    let scene: String
+    var session: String?
+    var device: String??
+  }
+
+  /// Where more sessions than this could be the partner, only those at about the same place in the order are tried.
+  private static let mostTried: Int = 32
+
   /// `pairsSingleFiles`: each side was given as one file, so scenes that are named after it pair whatever it is called.
   package static func all(old: [RecordedScene], new: [RecordedScene], pairsSingleFiles: Bool, jobs: Int) throws
     -> [ScenePair]
@@ -15,44 +28,48 @@ package struct ScenePair: Sendable {
       guard isRenamed else { return scene.name }
       return scene.header.source == .interfaceBuilder ? String(scene.name.split(separator: "/").last ?? "") : ""
     }
-    let candidates = Dictionary(grouping: runs(of: new, name: name)) { name(new[$0[0]]) }
-    let namesakes = Dictionary(grouping: candidates.values.joined().sorted { $0[0] < $1[0] }) {
-      [name(new[$0[0]]), new[$0[0]].session.name, new[$0[0]].session.device]
-    }
-    let choices = runs(of: old, name: name).map { run -> (run: [Int], options: [[Int]]) in
-      let first = old[run[0]]
-      if let exact = namesakes[[name(first), first.session.name, first.session.device]] { return (run, exact) }
-      let all = candidates[name(first)] ?? []
-      let onDevice = all.filter { new[$0[0]].session.device == first.session.device }
-      let inSession = all.filter { new[$0[0]].session.name == first.session.name }
-      return (run, [onDevice, inSession].first { !$0.isEmpty } ?? all)
+    /// The closest first.
+    func likenesses(_ scene: RecordedScene) -> [Likeness] {
+      let (name, session, device) = (name(scene), scene.session.name, String??.some(scene.session.device))
+      return [
+        Likeness(scene: name, session: session, device: device), Likeness(scene: name, device: device),
+        Likeness(scene: name, session: session), Likeness(scene: name),
+      ]
     }
 
-    let unclear = choices.filter { !$0.options.isEmpty && ($0.run.count > 1 || $0.options.joined().count > 1) }
-    let oldSketches = try SceneSketch.all(of: Set(unclear.flatMap(\.run)), in: old, jobs: jobs)
-    let newSketches = try SceneSketch.all(of: Set(unclear.lazy.flatMap { $0.options.joined() }), in: new, jobs: jobs)
+    var offers: [Likeness: [Run]] = [:]
+    for run in runs(of: new, name: name) {
+      for likeness in likenesses(new[run[0]]) { offers[likeness, default: []].append(run) }
+    }
+    let groups = Dictionary(grouping: runs(of: old, name: name)) { likenesses(old[$0[0]]).first { offers[$0] != nil } }
+      .compactMap { likeness, runs in likeness.flatMap { offers[$0] }.map { (old: runs, new: $0) } }
+    let unclear = groups.filter { $0.new.joined().count > 1 || $0.old.contains { $0.count > 1 } }
+    let oldSketches = try SceneSketch.all(of: Set(unclear.flatMap { $0.old.joined() }), in: old, jobs: jobs)
+    let newSketches = try SceneSketch.all(of: Set(unclear.flatMap { $0.new.joined() }), in: new, jobs: jobs)
 
     var pairs = old.map { ScenePair(old: $0, new: nil, isFirm: true) }
-    for (run, options) in choices {
-      let alignments = options.map { option in
-        (
-          option,
-          SnapshotAlignment(old: run.map { oldSketches[$0] ?? .blank }, new: option.map { newSketches[$0] ?? .blank })
-        )
-      }
-      guard let (option, best) = alignments.min(by: { $0.1.distance < $1.1.distance }) else { continue }
-      for (index, partner) in zip(run, best.partners) {
-        pairs[index] = ScenePair(old: old[index], new: new[option[partner.position]], isFirm: partner.isFirm)
+    for group in groups {
+      let offered = group.new.map { run in run.map { newSketches[$0] ?? .blank } }
+      let twins = Dictionary(zip(offered, offered.indices)) { first, _ in first }
+      for (rank, run) in group.old.enumerated() {
+        let sketches = run.map { oldSketches[$0] ?? .blank }
+        let start = max(min(rank * offered.count / group.old.count - mostTried / 2, offered.count - mostTried), 0)
+        let tried = twins[sketches].map { $0..<$0 + 1 } ?? offered.indices[start...].prefix(mostTried)
+        let alignments = tried.map {
+          (run: group.new[$0], alignment: SnapshotAlignment(old: sketches, new: offered[$0]))
+        }
+        guard let best = alignments.min(by: { $0.alignment.distance < $1.alignment.distance }) else { continue }
+        for (index, partner) in zip(run, best.alignment.partners) {
+          pairs[index] = ScenePair(old: old[index], new: new[best.run[partner.position]], isFirm: partner.isFirm)
+        }
       }
     }
     return pairs
   }
 
-  /// The snapshots of one name in one session, in order.
-  private static func runs(of scenes: [RecordedScene], name: (RecordedScene) -> String) -> [[Int]] {
-    Dictionary(grouping: scenes.indices) { "\(scenes[$0].sessionNumber) \(name(scenes[$0]))" }.values.sorted {
-      $0[0] < $1[0]
-    }
+  private static func runs(of scenes: [RecordedScene], name: (RecordedScene) -> String) -> [Run] {
+    Dictionary(grouping: scenes.indices) { "\(scenes[$0].sessionNumber) \(name(scenes[$0]))" }.values
+      .sorted { $0[0] < $1[0] }
   }
 
   private static func isOneNamedFile(_ scenes: [RecordedScene]) -> Bool {

@@ -1,5 +1,5 @@
 /// A scene boiled down to counts, so that two can be compared without being loaded again.
-struct SceneSketch: Equatable, Sendable {
+struct SceneSketch: Hashable, Sendable {
   private var counts: [Int32] = Array(repeating: 0, count: 128)
 
   static let blank: SceneSketch = SceneSketch()

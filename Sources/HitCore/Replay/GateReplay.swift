@@ -14,7 +14,7 @@ struct GateReplay {
   private let receivers: (old: Receivers, new: Receivers)
   private var device: DeviceAnswers?
   private var ledger: Ledger
-  /// By target, for as long as nothing is dragged.
+  /// By target; empty once something has been dragged.
   private var carriers: [TapCarrier?]
 
   static func run(_ pair: ScenePair, options: CheckOptions) throws -> SceneOutcome {
@@ -55,7 +55,7 @@ struct GateReplay {
   private mutating func `repeat`(_ drag: DragTracker.Drag) {
     guard drag.start != drag.end else { return }
     if let match = builds.matching.new(of: drag.view) { builds.new.drag(match, from: drag.start, to: drag.end) }
-    (carriers, device) = (Array(repeating: nil, count: carriers.count), nil)
+    (carriers, device) = ([], nil)
   }
 
   private mutating func judge(_ tap: Touch) throws {
@@ -95,8 +95,9 @@ struct GateReplay {
       let model = ask(at: tap.point, for: match)
       return deviceAttempt(tap, model: model, match: match) ?? model
     }
-    let carrier = carriers[target] ?? TapCarrier(from: target, in: builds.old.scene, to: match, in: builds.new.scene)
-    carriers[target] = carrier
+    let known = carriers.isEmpty ? nil : carriers[target]
+    let carrier = known ?? TapCarrier(from: target, in: builds.old.scene, to: match, in: builds.new.scene)
+    if known == nil, !carriers.isEmpty { carriers[target] = carrier }
     var model = ask(at: carrier.carry(tap.point), for: match)
     if !model.passes, !carrier.isUnmoved {
       // In a flipped view, the inside of an edge lies the other way.

@@ -57,7 +57,7 @@ final class CaptureReader {
         if problem != .tooDeep {
           guard isTerminated || number == 1 else { return cutOffLine = number }
           problem.message =
-            "not valid JSON; a capture has one whole record on each line, or is one JSON array of records"
+            "not valid JSON; a capture has one whole record on each line, ended by LF or CRLF, with no NaN or Infinity"
         }
         records.append((number, DecodedRecord(failure: problem)))
       }

@@ -6,9 +6,11 @@ package struct JSONOutline {
   private(set) var objects: [(line: Int, text: Data)] = []
   private var lastLine: Int = 1
   private var greatestDepth: Int = 0
+  private let firstByte: UInt8?
 
   /// Finds the objects that are nested `wanted` brackets deep.
   package init(_ text: Data, depth wanted: Int) {
+    firstByte = text.first { !$0.isSpace }
     var (depth, rest) = (0, text[...])
     while let byte = rest.popFirst() {
       switch byte {
@@ -35,12 +37,17 @@ package struct JSONOutline {
   /// For a text that `decoder` refused: the first object that it refuses too, or else the end.
   package func syntaxProblem(by decoder: JSONDecoder) -> Problem {
     struct Anything: Decodable {}
+    guard let firstByte else { return Problem("the file is empty") }
+    guard "{[/".utf8.contains(firstByte) else {
+      return Problem("not JSON; remove what comes before the first bracket", line: 1)
+    }
     let line = objects.first { (try? decoder.decode(Anything.self, from: $0.text)) == nil }?.line
     // A view is two levels deep: an object, in a list.
     if greatestDepth > Limits.depth * 2 + 4 { return Problem.tooDeep.at(line: line ?? lastLine) }
     guard let line else {
       return Problem("not valid JSON: a comma or a bracket is missing, here or above", line: lastLine)
     }
-    return Problem("what starts here is not valid JSON; look for a missing comma, quote or bracket", line: line)
+    return Problem(
+      "what starts here is not valid JSON; look for a missing comma, quote or bracket, or a NaN", line: line)
   }
 }

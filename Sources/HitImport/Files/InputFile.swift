@@ -82,6 +82,9 @@ package final class InputFile {
   private static func refusal(of head: Data, _ format: InputFormat?) -> Problem {
     if format == .lfsPointer { return Problem("this is a Git LFS pointer, not the file itself; run `git lfs pull`") }
     if head.withoutByteOrderMark.allSatisfy(\.isSpace) { return Problem("the file is empty") }
+    if head.range(of: Data(#""windows""#.utf8)) != nil {
+      return Problem("a capture is JSON from its first line on; remove what comes before the first record", line: 1)
+    }
     return Problem(
       "this is not a hitreplay database, a capture, a tap log, a view dump, a storyboard or an accessibility tree",
       line: 1)

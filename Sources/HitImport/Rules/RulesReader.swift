@@ -62,6 +62,7 @@ private struct DecodedRule: Decodable {
     } catch {
       rule = .failure(error)
     }
+    if pattern == ViewPattern() { unknown.insert(#"this "match" has no condition, so it matches every view"#) }
     unknown.formUnion(strays)
   }
 

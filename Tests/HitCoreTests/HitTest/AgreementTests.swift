@@ -56,6 +56,20 @@ struct PlainHitTest {
     expectAgreement(on: try random.tangle(upright: upright, depth: 1, fanOut: 90), &random)
   }
 
+  @Test(arguments: 0..<3) func crowdsGiveThePlainAnswerAfterViewsAreDraggedAndScrolled(seed: Int) throws {
+    var random = SeededRandom(seed: seed)
+    let stage = Implementation().stage(try random.tangle(upright: seed != 0, depth: 1, fanOut: 90))
+    for view in stage.scene.views.indices where random.chance(0.5) {
+      let distance = Vector(random.number(-200...200), random.number(-400...400))
+      stage.drag(view, from: .zero, to: distance)
+      if stage.scene.views[view].role == .scroll { stage.scroll(to: [ScrollPosition(view: view, offset: distance)]) }
+    }
+    let plain = PlainHitTest(scene: stage.scene)
+    for point in (0..<200).map({ _ in random.point(in: stage.scene) }) {
+      #expect(stage.hit(at: point) == plain.hit(at: point))
+    }
+  }
+
   @Test func coordinatesTooLargeForTheFastPathFallBackToTheWalk() throws {
     let far = view("UIScrollView", [0, 0, 390, 844], [view("UIButton", [0, 1e15, 100, 44], id: "far")]) {
       $0.placement.offset.y = 1e15
