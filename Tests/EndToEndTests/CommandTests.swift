@@ -79,7 +79,7 @@ import Testing
     ].flatMap {
       try shell.run($0 + " --format json").json().findings.items.map(\.id.text)
     }
-    #expect(ids == ["bf247bdf", "e8a98d40", "acefe064"])
+    #expect(ids == ["d04a8a78", "929c8229", "54604e27"])
   }
 
   @Test func theReportDoesNotDependOnJobs() throws {

@@ -59,6 +59,15 @@ import Testing
         """)
   }
 
+  @Test func inAFolderOtherFilesArePassedOverButADamagedCaptureIsNot() throws {
+    let shell = try Shell()
+    try shell.files.write("f/a.jsonl", scene + "\n" + touch)
+    try shell.files.write("f/events.jsonl", #"{"event":"launch"}"#)
+    #expect(try shell.status("hitreplay verify f") == 0)
+    try shell.files.write("f/b.jsonl", "app started\n" + scene + "\n" + touch)
+    #expect(try shell.run("hitreplay verify f").err.hasPrefix("f/b.jsonl:1: error:"))
+  }
+
   @Test func aTapLogMayComeFirstOrLaterAndCountsOnce() throws {
     let shell = try Shell()
     try shell.capture("cart.jsonl", cart { $0.identifier = "checkout.pay" })

@@ -15,6 +15,12 @@ struct Ledger {
     var fault: Fault = Fault(cause: .unknown)
     /// Nil for a regression.
     var doubt: Doubt?
+    var loss: Loss = .taps
+  }
+
+  /// What the target lost. Accepting one kind of loss accepts no other.
+  enum Loss: String {
+    case taps, someArea, allArea
   }
 
   var tally: Tally = Tally()
@@ -66,8 +72,9 @@ struct Ledger {
     finding.culprit = culpritsScene.flatMap { scene in key.fault.culprit.map { ViewSummary($0, in: scene) } }
     finding.taps = tap.map { [$0] } ?? []
     finding.targetKey = targetKey(key.target)
-    finding.id = id(of: key, targetKey: finding.targetKey, culpritsScene: culpritsScene)
     describe(&finding)
+    let isOwnFault = finding.after?.culprit == finding.after?.target
+    finding.id = id(of: key, targetKey: finding.targetKey, culpritsScene: culpritsScene, isOwnFault: isOwnFault)
     if let after = finding.after, let file = after.scene.header.file {
       finding.file = file
       finding.line =
@@ -93,12 +100,16 @@ struct Ledger {
   }
 
   /// Accepting a warning must not accept the regression that it may grow into, so the doubt is part of the id.
-  private mutating func id(of key: Key, targetKey: String, culpritsScene: Scene?) -> String {
+  private mutating func id(of key: Key, targetKey: String, culpritsScene: Scene?, isOwnFault: Bool) -> String {
     var digest = Digest(targetKey)
     digest.add(key.fault.cause.rawValue)
     digest.add(key.doubt?.rawValue ?? "")
-    if let culprit = key.fault.culprit, let culpritsScene {
-      digest.add(StableNames(culpritsScene).outline(of: culprit))
+    digest.add(key.loss.rawValue)
+    if let culprit = key.fault.culprit, let scene = culpritsScene, !isOwnFault {
+      // The size of an app's own class says nothing more about which view it is.
+      digest.add(
+        StableNames(scene).description(
+          of: culprit, withSize: key.fault.cause == .covered && scene.views[culprit].kind.vendor != .app))
     }
     // Two culprits of one class, each over a part of the target.
     while !usedIDs.insert(digest.short).inserted { digest.add(1) }

@@ -2,46 +2,60 @@
 /// them and kept in accepted files, so how they are made must never change.
 struct StableNames {
   private let scene: Scene
-  /// How many views before each have the same description. Worked out on first need.
-  private var ranks: [Int32] = []
+  /// Worked out on first need.
+  private var names: [UInt64] = []
+
+  /// How many views into a container a label is looked for.
+  private static let captionReach: Int = 32
 
   init(_ scene: Scene) { self.scene = scene }
 
   /// Unique in the scene.
   mutating func name(of view: Int) -> UInt64 {
-    if scene.views[view].id != nil { return outline(of: view) }
-    if ranks.isEmpty {
-      var seen: [UInt64: Int32] = [:]
-      ranks = scene.views.indices.map { index in
-        let description = description(of: index)
-        defer { seen[description, default: 0] += 1 }
-        return seen[description] ?? 0
-      }
-    }
-    return Digest.mix(description(of: view), UInt64(ranks[view]))
+    if scene.views[view].id != nil { return description(of: view) }
+    if names.isEmpty { names = allNames() }
+    return names[view]
   }
 
-  /// Without its text, size or rank, which a culprit in a build under development is likely to change.
-  func outline(of view: Int) -> UInt64 {
+  /// For a culprit, in a build that is still changing: by itself alone, and not by the views around it.
+  func description(of view: Int, withSize: Bool = true) -> UInt64 {
     if let id = scene.views[view].id { return Digest("id " + id).value }
-    return Digest.mix(scene.views[view].kind.fingerprint, Digest(scene.views[view].identifier ?? "").value)
-  }
-
-  private func description(of view: Int) -> UInt64 {
     var digest = Digest()
-    digest.add(outline(of: view))
-    if let item = scene.nearest(from: view, where: { scene.views[$0].key != nil || scene.views[$0].role == .cell }) {
-      digest.add(
-        scene.views[item].key ?? scene.subtree(of: item).prefix(32).lazy.compactMap { scene.views[$0].label }.first
-          ?? "")
-    }
-    guard scene.views[view].identifier == nil, scene.views[view].key == nil else { return digest.value }
-    if let label = scene.views[view].label {
-      digest.add(label)
-    } else {
+    digest.add(scene.views[view].kind.fingerprint)
+    if let name = scene.views[view].key ?? scene.views[view].identifier ?? scene.views[view].label {
+      digest.add(name)
+    } else if withSize {
       digest.add(scene.views[view].placement.size.x.rounded())
       digest.add(scene.views[view].placement.size.y.rounded())
     }
     return digest.value
+  }
+
+  /// Twins are told apart by the text of the card that each is in, and only failing that by their order.
+  private func allNames() -> [UInt64] {
+    var names = scene.views.indices.map { Digest.mix(description(of: $0), Digest(item(around: $0) ?? "").value) }
+    for twins in Dictionary(grouping: names.indices, by: { names[$0] }).values where twins.count > 1 {
+      var seen: [String: UInt64] = [:]
+      for (position, view) in twins.enumerated() {
+        let neighbours = [position - 1, position + 1].filter(twins.indices.contains).map { twins[$0] }
+        let cards = sequence(first: view, next: scene.parent).prefix {
+          !neighbours.contains(where: scene.subtree(of: $0).contains)
+        }
+        let card = Array(cards).lazy.compactMap { caption(of: $0, otherThan: scene.views[view].label) }.first ?? ""
+        names[view] = Digest.mix(names[view], Digest(card).value &+ seen[card, default: 0])
+        seen[card, default: 0] += 1
+      }
+    }
+    return names
+  }
+
+  /// The key, or else the first label, of the cell or keyed view that holds it.
+  private func item(around view: Int) -> String? {
+    let item = scene.nearest(from: view) { scene.views[$0].key != nil || scene.views[$0].role == .cell }
+    return item.flatMap { scene.views[$0].key ?? caption(of: $0) }
+  }
+
+  private func caption(of container: Int, otherThan own: String? = nil) -> String? {
+    scene.subtree(of: container).prefix(Self.captionReach).lazy.compactMap { scene.views[$0].label }.first { $0 != own }
   }
 }

@@ -13,7 +13,7 @@ package final class Stage {
   /// Valid only while every view is where it was captured.
   private var index: ScreenIndex?
   private var hasMoved: Bool = false
-  private lazy var hasForwards: Bool = walk.nodes.contains(where: \.forwards)
+  private(set) lazy var hasForwards: Bool = walk.nodes.contains(where: \.forwards)
   private var contentBoxes: [Int: Box] = [:]
 
   init(_ scene: consuming Scene, engine: (any HitTestEngine)?, matchedRules: Set<Int>) {

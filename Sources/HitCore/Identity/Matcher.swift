@@ -72,13 +72,21 @@ struct Matcher {
   /// Whether nothing speaks against the pair.
   func mayPair(_ old: Int, _ new: Int) -> Bool {
     let (a, b) = (traits.old[old], traits.new[new])
-    guard newOfOld[old] < 0, oldOfNew[new] < 0, !a.conflicts(with: b) else { return false }
+    guard newOfOld[old] < 0, oldOfNew[new] < 0, !a.conflicts(with: b), !areInDifferentCards(a, b) else { return false }
     guard a.isWrapper, b.isWrapper, a.census != b.census, a.key == 0, a.identifier == 0 || b.identifier == 0 else {
       return true
     }
     // One may be a new wrapper of the same class around the other's true partner.
     return !scenes.new.children(of: new).contains { traits.new[$0].kind == a.kind && traits.new[$0].census == a.census }
       && !scenes.old.children(of: old).contains { traits.old[$0].kind == b.kind && traits.old[$0].census == b.census }
+  }
+
+  /// The button of a card that went is not the button of a card that came.
+  private func areInDifferentCards(_ a: Traits, _ b: Traits) -> Bool {
+    guard let old = a.card, let new = b.card, newOfOld[old] < 0, oldOfNew[new] < 0, a.landmark == 0 else {
+      return false
+    }
+    return !traits.isTranslated && traits.old[old].caption != traits.new[new].caption
   }
 
   private mutating func explore() {
@@ -118,6 +126,8 @@ struct Matcher {
   private mutating func pairByName(in pool: Pool) {
     func both(_ name: UInt64, _ other: UInt64) -> UInt64 { name == 0 ? 0 : Digest.mix(name, other) }
     pairUnique(in: pool, by: \.key)
+    // A list keeps spare cells, hidden, with what they last showed.
+    pairUnique(in: pool) { $0.isHidden ? 0 : $0.key }
     pairUnique(in: pool) { both($0.key, $0.kind ^ $0.identifier) }
     pairUnique(in: pool) { $0.isItem ? 0 : $0.identifier }
     pairUnique(in: pool) { both($0.landmarks, $0.kind) }
@@ -125,6 +135,7 @@ struct Matcher {
     pairUnique(in: pool) { both($0.firstLandmark, $0.isItem ? $0.role.tag : $0.kind ^ $0.size) }
     pairUnique(in: pool) { both($0.identifier, $0.kind ^ $0.caption) }
     pairUnique(in: pool) { both($0.label, $0.kind) }
+    pairUnique(in: pool) { $0.isItem && !$0.isHidden ? both($0.caption, $0.kind) : 0 }
   }
 
   private mutating func pairUnique(in pool: Pool, by signature: (Traits) -> UInt64) {

@@ -34,8 +34,29 @@ package final class Matching {
     // What is inside a lost cell or control shares its fate.
     let lost = sequence(first: view, next: matcher.scenes.old.parent).prefix { self.new(of: $0) == nil }
     let whole = Array(lost).last { matcher.traits.old[$0].isSealed } ?? view
-    if matcher.recycled.contains(whole) { return .recycled }
+    if matcher.recycled.contains(whole) || isPushedOutOfItsList(whole, matcher) { return .recycled }
     return hasCandidate(whole, matcher) ? .ambiguous : .removed
+  }
+
+  /// Whether a cell, had it moved as its neighbour did, would be within the list's content but out of its sight.
+  private func isPushedOutOfItsList(_ view: Int, _ matcher: Matcher) -> Bool {
+    let (old, new) = matcher.scenes
+    guard matcher.traits.old[view].isItem, let list = old.parent(of: view), let newList = self.new(of: list),
+      let content = new.views[newList].contentSize
+    else { return false }
+    let earlier = sequence(first: view) { cell in
+      old.nearest(from: cell - 1) { $0 == list || old.parent(of: $0) == list }
+    }
+    let later = sequence(first: view) { old.subtree(of: $0).upperBound }
+    let neighbours =
+      Array(earlier.prefix { $0 > list }.prefix(16)) + later.prefix { old.subtree(of: list).contains($0) }.prefix(16)
+    guard let neighbour = neighbours.first(where: { matcher.traits.old[$0].isItem && self.new(of: $0) != nil }),
+      let partner = self.new(of: neighbour)
+    else { return false }
+    let shift = new.views[partner].placement.origin - old.views[neighbour].placement.origin
+    let frame = old.views[view].placement.frame.moved(by: shift)
+    return shift != .zero && !frame.overlaps(new.views[newList].placement.bounds)
+      && Box(min: .zero, max: content).contains(frame)
   }
 
   private func hasCandidate(_ view: Int, _ matcher: Matcher) -> Bool {
@@ -53,12 +74,10 @@ package final class Matching {
   }
 
   private static func resembles(_ a: Traits, _ b: Traits, _ table: TraitTable) -> Bool {
-    guard a.kind == b.kind || a.role != .plain, !a.conflicts(with: b), !a.showsOtherContent(than: b) else {
-      return false
-    }
-    if a.kind == b.kind, a.caption == b.caption || table.isTranslated { return true }
-    return a.kind == b.kind
-      ? a.layout.size.x == b.layout.size.x || a.layout.size.y == b.layout.size.y : a.size == b.size
+    guard !a.conflicts(with: b), !a.showsOtherContent(than: b) else { return false }
+    let sharesASide = a.layout.size.x == b.layout.size.x || a.layout.size.y == b.layout.size.y
+    if a.kind == b.kind { return a.caption == b.caption || table.isTranslated || sharesASide }
+    return a.role != .plain && a.isRelated(to: b) && (a.size == b.size || (a.caption == b.caption && sharesASide))
   }
 
   private func findStrangers() -> [Neighbourhood: [Int]] {

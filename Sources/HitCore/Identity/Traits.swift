@@ -1,7 +1,10 @@
 /// What the matcher knows of one view. Text is reduced to hashes, and 0 means that there is none.
 struct Traits {
   let kind: UInt64
+  /// The UIKit class that it is or inherits from, where that is known and says more than "a control" or "a view".
+  let family: UInt64
   let role: Role
+  let isHidden: Bool
   let id: UInt64
   let key: UInt64
   let identifier: UInt64
@@ -12,6 +15,8 @@ struct Traits {
   let item: Int?
   /// Its strongest name, where no other view of the scene has it and exactly one of the other scene does.
   var landmark: UInt64 = 0
+  /// The nearest wrapper above it that has a sibling of its own class and size.
+  var card: Int?
 
   // Of the view and all inside it. Wrapping views changes none of these but the height.
 
@@ -38,6 +43,11 @@ struct Traits {
   /// Whether what one of the two shows is known to be somewhere else in the other scene.
   func showsOtherContent(than other: Traits) -> Bool {
     landmarks != other.landmarks && firstLandmark != other.firstLandmark
+  }
+
+  /// Whether one could be the other under a new name. A button does not turn into a text field.
+  func isRelated(to other: Traits) -> Bool {
+    role == other.role && (family == other.family || family == 0 || other.family == 0 || role != .control)
   }
 
   /// To the nearest half point.
@@ -78,7 +88,8 @@ struct TraitTable {
       let origin = scene.views[index].placement.origin + (parent.map { all[$0].layout.min } ?? .zero)
       all.append(
         Traits(
-          kind: scene.views[index].kind.fingerprint, role: scene.views[index].role, id: hash(scene.views[index].id),
+          kind: scene.views[index].kind.fingerprint, family: scene.views[index].kind.family,
+          role: scene.views[index].role, isHidden: scene.views[index].isHidden, id: hash(scene.views[index].id),
           key: hash(scene.views[index].key), identifier: hash(scene.views[index].identifier), label: label,
           layout: Box(origin: origin, size: scene.views[index].placement.size),
           item: parent.flatMap { all[$0].isItem ? $0 : all[$0].item }, caption: label))
@@ -113,6 +124,20 @@ struct TraitTable {
       all[parent].height = max(all[parent].height, child.height + 1)
       if child.firstLandmark != 0 { all[parent].firstLandmark = child.firstLandmark }
       if child.caption != 0 { all[parent].caption = child.caption }
+    }
+    findCards(in: &all, of: scene)
+  }
+
+  private static func findCards(in all: inout [Traits], of scene: Scene) {
+    var isCard = [Bool](repeating: false, count: all.count)
+    for index in all.indices {
+      guard let parent = scene.parent(of: index) else { continue }
+      all[index].card = isCard[parent] ? parent : all[parent].card
+      let next = scene.subtree(of: index).upperBound
+      guard all[index].isWrapper, next < all.count, scene.parent(of: next) == parent else { continue }
+      if all[next].kind == all[index].kind, all[next].layout.size == all[index].layout.size {
+        (isCard[index], isCard[next]) = (true, true)
+      }
     }
   }
 }

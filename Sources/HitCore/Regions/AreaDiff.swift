@@ -30,6 +30,7 @@ struct AreaDiff {
       var key = builds.matching.fate(of: control).key(for: control)
       key.doubt =
         key.doubt ?? (isFromEditor ? .editorLayout : builds.doubt(about: key.fault, target: control, match: nil))
+      key.loss = .allArea
       return record(key, key.fault.cause == .removed ? "can no longer be tapped" : "was not judged")
     }
 
@@ -48,7 +49,8 @@ struct AreaDiff {
     let predicate =
       after.isReachable ? "lost \((loss * 100).rounded().brief)% of its hit area" : "can no longer be tapped"
     record(
-      Ledger.Key(target: control, fault: fault, doubt: doubt), predicate, hit: hit, point: point,
+      Ledger.Key(target: control, fault: fault, doubt: doubt, loss: after.isReachable ? .someArea : .allArea),
+      predicate, hit: hit, point: point,
       scrolled: after.scrolled)
   }
 
@@ -71,16 +73,16 @@ struct AreaDiff {
     return asCaptured.area > asBefore.area + Reach.negligibleArea ? asCaptured : asBefore
   }
 
-  /// What a change of shape leaves of the area, apart from any change of size. Padding that became frame is no loss.
+  /// What a change of shape leaves of the area, relative to the frame. Padding that became frame is no loss.
   private func shapeKept(from control: Int, _ before: Reach, to match: Int, _ after: Reach) -> Double {
     let (old, new) = (builds.old.scene.views[control], builds.new.scene.views[match])
-    guard old.shape != new.shape || builds.old.isCustom != builds.new.isCustom, after.shapeArea < before.shapeArea
-    else { return 1 }
     let frames = (
       old: builds.old.scene.screenFrame(of: control).area, new: builds.new.scene.screenFrame(of: match).area
     )
-    let resizing = frames.old > 0 ? min(frames.new / frames.old, 1) : 1
-    return resizing > 0 ? min(after.shapeArea / before.shapeArea / resizing, 1) : 1
+    guard old.shape != new.shape, frames.old > 0, frames.new > 0 else { return 1 }
+    let (share, newShare) = (before.shapeArea / frames.old, after.shapeArea / frames.new)
+    let asPadding = share > 1 ? min(after.shapeArea / before.shapeArea, newShare) : 0
+    return min(max(newShare / share, asPadding), 1)
   }
 
   /// Returns whether the control shrank enough to be recorded.
@@ -95,7 +97,7 @@ struct AreaDiff {
       isEditorsOwnDoing(fault, control, match)
       ? .editorLayout : builds.doubt(about: fault, target: control, match: match)
     record(
-      Ledger.Key(target: control, fault: fault, doubt: doubt),
+      Ledger.Key(target: control, fault: fault, doubt: doubt, loss: .someArea),
       "shrank from \(before.briefSize) to \(after.briefSize) pt")
     return true
   }

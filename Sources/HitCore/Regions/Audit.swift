@@ -5,7 +5,7 @@ struct Audit {
   private let meter: ReachMeter
   private let diagnosis: Diagnosis
   private var ledger: Ledger
-  private var modals: [Int: Bool] = [:]
+  private var coverContents: [Int: Set<Role>] = [:]
 
   static func run(_ recorded: RecordedScene, options: CheckOptions) throws -> SceneOutcome {
     let stage = options.implementation.stage(try recorded.load())
@@ -23,24 +23,31 @@ struct Audit {
   }
 
   private mutating func judge(_ control: Int, _ reach: Reach) {
+    // A control whose area all goes to controls inside it, as a stepper's does, is still of use.
     let isLost = !reach.isReachable && reach.nestedArea == 0
     // A hairline under a separator is not worth a warning.
-    guard isLost || reach.lostArea - reach.nestedArea > reach.shapeArea * 0.02 else { return judgeSize(control) }
+    guard !reach.isReachable || reach.lostArea - reach.nestedArea > reach.shapeArea * 0.02 else {
+      return judgeSize(control)
+    }
     let (fault, point, hit) = stage.fault(of: control, reach, by: diagnosis)
-    if fault.cause == .covered, let hit, isModal(hit, over: control) { return ledger.pass(control) }
+    let cover = fault.cause == .covered ? hit.map { contentOfCover(at: $0, over: control) } ?? [] : []
+    let isOwnPart = reach.nestedArea > 0 && hit.map { stage.scene.views[$0].kind.vendor == .privateUIKit } == true
+    if cover.contains(.control) || isOwnPart { return ledger.pass(control) }
 
-    let predicate =
-      isLost
-      ? "cannot be tapped"
-      : "can be tapped on only \(((1 - reach.lostArea / reach.shapeArea) * 100).rounded(.down).brief)% of its area"
-    let key = Ledger.Key(target: control, fault: fault, doubt: isLost ? doubt(about: fault, of: control) : .minor)
+    let share = ((1 - reach.lostArea / reach.shapeArea) * 100).rounded(.down)
+    let predicate = reach.isReachable ? "can be tapped on only \(share.brief)% of its area" : "cannot be tapped"
+    // A list or a SwiftUI view over the whole window may well be a modal, too.
+    let mayBeModal = !cover.isDisjoint(with: [.cell, .tappable, .opaque])
+    let doubt = isLost && !mayBeModal ? doubt(about: fault, of: control) : .minor
+    let key = Ledger.Key(target: control, fault: fault, doubt: doubt, loss: reach.isReachable ? .someArea : .allArea)
     record(key, predicate: predicate, hit: hit, point: point, scrolled: reach.scrolled)
   }
 
   private mutating func judgeSize(_ control: Int) {
     let sides = stage.sides(of: control, meter)
     guard min(sides.x, sides.y) < comfortableSide else { return ledger.pass(control) }
-    let key = Ledger.Key(target: control, fault: Fault(cause: .tooSmall, culprit: control), doubt: .minor)
+    let key = Ledger.Key(
+      target: control, fault: Fault(cause: .tooSmall, culprit: control), doubt: .minor, loss: .someArea)
     record(key, predicate: "is only \(sides.briefSize) pt", hit: nil, point: nil, scrolled: [])
   }
 
@@ -58,23 +65,23 @@ struct Audit {
     return isFolded || isParked ? .minor : nil
   }
 
-  /// Whether `hit` is part of a cover over the control's whole window that has controls of its own.
-  private mutating func isModal(_ hit: Int, over control: Int) -> Bool {
+  /// The roles of the visible views in a cover over the control's whole window, of which `hit` is a part.
+  private mutating func contentOfCover(at hit: Int, over control: Int) -> Set<Role> {
     let scene = stage.scene
     let window = scene.screenFrame(of: scene.window(of: control))
-    return scene.lineage(of: hit).contains { cover in
-      guard !scene.subtree(of: cover).contains(control), scene.screenFrame(of: cover).grown(by: 0.5).contains(window)
-      else {
-        return false
-      }
-      if let known = modals[cover] { return known }
-      let hasControls = scene.subtree(of: cover).dropFirst().contains { inner in
-        scene.views[inner].role != .plain && scene.views[inner].role != .scroll
-          && scene.nearest(from: inner) { scene.views[$0].isHidden } == nil
-      }
-      modals[cover] = hasControls
-      return hasControls
+    let branch = scene.lineage(of: hit).drop { scene.subtree(of: $0).contains(control) }
+    // Something must really cover the window; what it holds may stand beside it, in a wrapper that lets touches pass.
+    let isCover = { (view: Int) in
+      scene.views[view].routing != .passThrough && scene.screenFrame(of: view).grown(by: 0.5).contains(window)
     }
+    guard let root = branch.first, branch.contains(where: isCover) else { return [] }
+    if let known = coverContents[root] { return known }
+    let visible = scene.subtree(of: root).dropFirst().filter {
+      scene.nearest(from: $0) { scene.views[$0].isHidden } == nil
+    }
+    let roles = Set(visible.map { scene.views[$0].role })
+    coverContents[root] = roles
+    return roles
   }
 
   private mutating func record(

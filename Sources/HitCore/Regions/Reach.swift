@@ -26,6 +26,8 @@ struct ReachMeter {
 
   /// Where in the viewport a control is tried: the middle, and then clear of anything that floats there.
   private static let viewportFractions: [Double] = [0.5, 0.25, 0.75]
+  /// Before a control is given up, every other part of the viewport is tried too.
+  private static let lastResorts: [Double] = (0...20).map { Double($0) / 20 }
 
   init(_ stage: Stage) {
     self.stage = stage
@@ -42,8 +44,14 @@ struct ReachMeter {
   func measure(_ control: Int, from start: [ScrollPosition] = []) -> Reach {
     stage.scrolled(to: start) {
       let unscrolled = measureInPlace(control, scrolled: start)
+      // No scrolling helps a control that is switched off.
+      let isSkipped = !stage.isCustom && stage.scene.nearest(from: control) { stage.walk.nodes[$0].skip != nil } != nil
       var best: Reach?
-      for fraction in Self.viewportFractions where !(best ?? unscrolled).isWhole {
+      for (turn, fraction) in (Self.viewportFractions + Self.lastResorts).enumerated()
+      where !(best ?? unscrolled).isWhole {
+        if turn == Self.viewportFractions.count, best?.isReachable == true || unscrolled.isReachable || isSkipped {
+          break
+        }
         let positions = positions(showing: control, at: fraction)
         guard !positions.isEmpty else { break }
         let reach = stage.scrolled(to: positions) { measureInPlace(control, scrolled: start + positions) }

@@ -25,8 +25,10 @@ final class BuildComparison {
   }
 
   /// Why the sources cannot settle a fault that the model sees; nil if they can.
-  func doubt(about fault: Fault, target: Int, match: Int?) -> Doubt? {
+  func doubt(about fault: Fault, target: Int, match: Int?, isObserved: Bool = false) -> Doubt? {
     if !pair.isFirm { return .snapshotMissing }
+    if fault.cause == .hidden, let culprit = fault.culprit, isInReusePool(culprit) { return .scrolledAway }
+    if isObserved { return nil }
     if isApproximate, fault.cause.needsTrueHierarchy { return .approximate }
     // An accessibility tree calls whatever is off screen invisible.
     if isApproximate, fault.cause == .hidden, let match,
@@ -40,6 +42,17 @@ final class BuildComparison {
     let wasNowhere = old.scene.views[target].editor?.frame == .unknown
     let involved = [match, fault.culprit].compactMap { $0 }.flatMap(new.scene.lineage)
     return wasNowhere || involved.contains(where: hasDoubtfulMove) ? .editorLayout : nil
+  }
+
+  /// A list hides the cells that have scrolled out of it, and keeps them where they were until it needs them.
+  private func isInReusePool(_ view: Int) -> Bool {
+    guard new.scene.views[view].role == .cell, let list = new.scene.parent(of: view),
+      let before = matching.old(of: list)
+    else {
+      return false
+    }
+    let bounds = new.scene.views[list].placement.bounds
+    return bounds != old.scene.views[before].placement.bounds && !bounds.overlaps(new.scene.views[view].placement.frame)
   }
 
   /// Whether a storyboard gives the view no place, or a new place that Xcode itself doubts on either side.

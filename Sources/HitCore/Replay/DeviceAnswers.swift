@@ -3,6 +3,8 @@ struct DeviceAnswers {
   struct Answer {
     let point: Vector
     let hit: Int?
+    /// How many drags came before it.
+    let dragCount: Int
   }
 
   private var probes: [Touch.Probe: Answer] = [:]
@@ -13,17 +15,19 @@ struct DeviceAnswers {
   private static let mostInSquare: Int = 16
 
   init(_ recorded: RecordedScene, on stage: Stage) throws {
-    var isAsCaptured = true
-    let hasDraggables = DragTracker(on: stage).isNeeded
+    var (drags, dragCount) = (DragTracker(on: stage, movesViews: false), 0)
     try recorded.touches(viewCount: stage.scene.views.count) { touches in
       for touch in touches {
-        // After a drag, the device's answers are about another arrangement of views.
-        if hasDraggables, touch.phase == .ended { isAsCaptured = false }
-        guard let observed = touch.observed, touch.isTap, isAsCaptured else { continue }
-        let (answer, square) = (Answer(point: touch.point, hit: observed.view), Self.square(of: touch.point))
+        if let drag = drags.follow(touch), drag.start != drag.end { dragCount += 1 }
+        guard let observed = touch.observed, touch.isTap else { continue }
+        let (answer, square) = (
+          Answer(point: touch.point, hit: observed.view, dragCount: dragCount), Self.square(of: touch.point)
+        )
         if let probe = touch.probe { probes[probe] = answer }
         let known = squares[square] ?? []
-        if known.count < Self.mostInSquare, !known.contains(where: { $0.point == touch.point }) {
+        if known.count < Self.mostInSquare,
+          !known.contains(where: { $0.point == touch.point && $0.dragCount == dragCount })
+        {
           squares[square] = known + [answer]
         }
       }
@@ -35,14 +39,14 @@ struct DeviceAnswers {
   func answer(to probe: Touch.Probe) -> Answer? { probes[probe] }
 
   /// The nearest, within one point.
-  func answer(near point: Vector) -> Answer? {
+  func answer(near point: Vector, where applies: (Answer) -> Bool) -> Answer? {
     var nearest: Answer?
     var least = Self.radius + 1e-6
     for column in -1...1 {
       for row in -1...1 {
         for answer in squares[Self.square(of: point) + Vector(Double(column), Double(row))] ?? [] {
           let distance = (answer.point - point).length
-          if distance < least { (nearest, least) = (answer, distance) }
+          if distance < least, applies(answer) { (nearest, least) = (answer, distance) }
         }
       }
     }

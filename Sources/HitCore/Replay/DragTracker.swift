@@ -10,10 +10,11 @@ package struct DragTracker {
   /// False where nothing in the scene can be dragged.
   package let isNeeded: Bool
   private let stage: Stage
+  private let movesViews: Bool
   private var fingers: [Int: (view: Int, start: Vector)] = [:]
 
-  package init(on stage: Stage) {
-    self.stage = stage
+  package init(on stage: Stage, movesViews: Bool = true) {
+    (self.stage, self.movesViews) = (stage, movesViews)
     isNeeded = stage.scene.views.indices.contains { stage.scene.views[$0].isDraggable }
   }
 
@@ -30,7 +31,7 @@ package struct DragTracker {
     case .cancelled: fingers[touch.finger] = nil
     case .ended:
       guard let (view, start) = fingers.removeValue(forKey: touch.finger) else { return nil }
-      stage.drag(view, from: start, to: touch.point)
+      if movesViews { stage.drag(view, from: start, to: touch.point) }
       return Drag(view: view, start: start, end: touch.point)
     case .began, .moved: break
     }

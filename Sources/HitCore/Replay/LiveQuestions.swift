@@ -34,7 +34,8 @@ package struct LiveQuestions {
     guard let target = stored.map({ builds.old.receivers[$0] }), let match = builds.matching.new(of: target) else {
       return Touch(at: tap.point)
     }
-    let carrier = TapCarrier(from: target, in: builds.old.scene, to: match, in: builds.new.scene)
+    let (from, to) = builds.carryingViews(for: tap.point, target: target, match: match)
+    let carrier = TapCarrier(from: from, in: builds.old.scene, to: to, in: builds.new.scene)
     let probe = tap.probe.flatMap { probe in
       builds.matching.new(of: probe.control).map { Touch.Probe(control: $0, slot: probe.slot) }
     }

@@ -31,6 +31,15 @@ struct TapCarrier {
 }
 
 extension BuildComparison {
+  /// The pair with which a tap moves: its target, or the view that handed it over from beyond the target's own shape.
+  func carryingViews(for point: Vector, target: Int, match: Int) -> (old: Int, new: Int) {
+    guard old.hasForwards, !old.walk.shape(of: target, containsScreenPoint: point),
+      let forwarder = old.forwarder(at: point),
+      let partner = matching.new(of: forwarder)
+    else { return (target, match) }
+    return (forwarder, partner)
+  }
+
   /// The other offsets at which a tap may pass, in the order of trying: the old ones, and then those at which the
   /// target stands where it stood.
   func scrollings(for point: Vector, target: Int, match: Int) -> [[ScrollPosition]] {

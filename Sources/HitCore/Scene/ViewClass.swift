@@ -12,6 +12,8 @@ package final class ViewClass: Equatable, Sendable {
   let module: String?
   let vendor: Vendor
   let fingerprint: UInt64
+  /// The fingerprint of the kind of control that it is, such as a button; 0 where that is not known.
+  let family: UInt64
   let isKeyboardContainer: Bool
 
   enum Vendor {
@@ -35,6 +37,8 @@ package final class ViewClass: Equatable, Sendable {
       ? .opaque : known ?? inherited ?? .plain
     isInteractiveByDefault = !UIKitClasses.isPassive(name) && baseName.map(UIKitClasses.isPassive) != true
     vendor = UIKitClasses.vendor(of: shortName, module: module)
+    let ancestor = vendor == .publicUIKit ? shortName : baseName
+    family = role == .control && ancestor != "UIControl" ? ancestor.map { Digest($0).value } ?? 0 : 0
     isKeyboardContainer = UIKitClasses.keyboardContainers.contains(shortName)
   }
 

@@ -69,9 +69,10 @@ package final class InputFile {
     if isInFolder {
       let isOwnDatabase = head.dropFirst(68).starts(with: "HitR".utf8)
       let hasOwnEnding = Self.ownEndings.contains((name as NSString).pathExtension)
-      if format == nil || (format == .database && !isOwnDatabase) || (format == .lfsPointer && !hasOwnEnding) {
-        return nil
-      }
+      // Passing over a damaged capture would quietly check less.
+      let isDamaged = hasOwnEnding && (format == .lfsPointer || (format == nil && Self.resemblesCapture(head)))
+      let isForeign = format == nil || format == .lfsPointer || (format == .database && !isOwnDatabase)
+      if isForeign, !isDamaged { return nil }
     }
     guard let format, format != .lfsPointer else { throw Self.refusal(of: head, format).at(file: path) }
     self.format = format
@@ -79,10 +80,14 @@ package final class InputFile {
     (self.handle, self.head) = size == nil ? (handle, head) : (nil, Data())
   }
 
+  private static func resemblesCapture(_ head: Data) -> Bool {
+    [#""windows""#, #""type""#, #""scene""#].allSatisfy { head.range(of: Data($0.utf8)) != nil }
+  }
+
   private static func refusal(of head: Data, _ format: InputFormat?) -> Problem {
     if format == .lfsPointer { return Problem("this is a Git LFS pointer, not the file itself; run `git lfs pull`") }
     if head.withoutByteOrderMark.allSatisfy(\.isSpace) { return Problem("the file is empty") }
-    if head.range(of: Data(#""windows""#.utf8)) != nil {
+    if resemblesCapture(head) {
       return Problem("a capture is JSON from its first line on; remove what comes before the first record", line: 1)
     }
     return Problem(

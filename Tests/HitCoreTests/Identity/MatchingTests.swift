@@ -59,6 +59,38 @@ import Testing
     #expect(try fate(of: 1, [button("Delete", 0, 700)] + kept, [button("Help", 300, 0, 30, 30)] + kept) == .removed)
   }
 
+  @Test func aButtonThatCameIsNotTakenForOneThatWentFromTheSameStack() throws {
+    let stack = { (titles: [String]) in titles.enumerated().map { button($1, 0, 50 * Double($0)) } }
+    #expect(try fate(of: 2, stack(["Edit", "Delete", "Share"]), stack(["Edit", "Share", "Help"])) == .ambiguous)
+  }
+
+  @Test func anotherControlInItsPlaceIsNoMatch() throws {
+    let kept = [button("A", 0, 100), button("B", 0, 200)]
+    for other in [view("UITextField", [0, 700, 100, 44], label: "Coupon"), button("Dismiss", 0, 0, 390, 844)] {
+      #expect(try fate(of: 1, [button("Pay", 0, 700)] + kept, [other] + kept) == .removed)
+    }
+  }
+
+  @Test func aViewMayBeRenamedOrRetitledAndShiftedAtOnce() throws {
+    let pill = view("Pill", [20, 160, 48, 48]) { $0.kind = ViewClass("Pill", base: "UIButton") }
+    #expect(try fate(of: 1, [button(nil, 20, 100, 44, 44)], [pill]) == .matched(1))
+    #expect(
+      try fate(of: 1, [view("Canvas", [0, 100, 390, 40])], [view("DrawingView", [0, 160, 390, 44])]) == .matched(1))
+    let kept = [button("A", 0, 100), button("B", 0, 200)]
+    #expect(try fate(of: 1, [button("Pay", 0, 700)] + kept, [button("Pay now", 0, 640)] + kept) == .matched(1))
+  }
+
+  @Test func theButtonOfACardThatWentIsNotThatOfOneThatCame() throws {
+    func cards(_ titles: [String]) -> [ViewTree] {
+      titles.enumerated().map {
+        view(
+          "Card", [0, 100 * Double($0), 390, 100], [view("UILabel", [0, 0, 99, 20], label: $1), button("Buy", 200, 0)])
+      }
+    }
+    #expect(try fate(of: 3, cards(["A", "B"]), cards(["B", "C"])) == .ambiguous)
+    #expect(try fate(of: 6, cards(["A", "B"]), cards(["B", "C"])) == .matched(3))
+  }
+
   @Test func conflictingNamesNeverMatchAndEqualIDsAlwaysDo() throws {
     let named = { (name: String) in view("UIButton", [0, 0, 99, 44]) { $0.identifier = name } }
     #expect(try fate(of: 1, [named("a")], [named("b")]) == .removed)

@@ -44,6 +44,25 @@ import Testing
     #expect(try audit(cart([view("Dimmer", [0, 0, 390, 844], id: "dimmer")])).said == ["covered dimmer"])
   }
 
+  @Test func aWindowThatLetsTouchesPassIsNoModal() throws {
+    let toast = view("Toast", [0, 700, 390, 144], id: "toast", [view("UIButton", [0, 0, 50, 44])])
+    #expect(
+      try audit(cart([view("Overlay", [0, 0, 390, 844], [toast]) { $0.routing = .passThrough }])).said == [
+        "covered toast"
+      ])
+  }
+
+  @Test func auditScrollsAControlIntoWhateverPartIsFree() throws {
+    let list = view("UIScrollView", [0, 0, 390, 844], [view("UIButton", [0, 1000, 99, 50])]) {
+      $0.contentSize = Vector(390, 3000)
+    }
+    #expect(try audit(phone([list, view("Sheet", [0, 150, 390, 694])])).said == [])
+  }
+
+  @Test func growingDoesNotHideALossOfShape() throws {
+    #expect(try diff(cart(), cart { ($0.shape, $0.placement.size.y) = (.ellipse, 90) }) == ["shape-changed pay"])
+  }
+
   @Test func auditFailsWhatIsLostAndWarnsOfTheRest() throws {
     let stray = view("UIButton", [0, 50, 100, 44])
     #expect(

@@ -114,6 +114,77 @@ extension Report {
       try gate(pager(forwards: true), [tap(20, 200, hit: 1)], pager(forwards: false)).said == ["routing-changed sink"])
   }
 
+  @Test func aForwardedTapMovesWithTheViewThatForwardsIt() throws {
+    func row(switchAt x: Double) throws -> Scene {
+      try phone([
+        view("Row", [0, 700, 390, 60], [view("UISwitch", [x, 10, 51, 31])]) {
+          $0.forwards = [Forward(target: 2, condition: .itself)]
+        }
+      ])
+    }
+    #expect(try gate(row(switchAt: 300), [tap(10, 730, hit: 2)], row(switchAt: 270)).status == .passed)
+  }
+
+  @Test func aDragElsewhereDoesNotSilenceTheDevice() throws {
+    let scene = try cart([view("Knob", [0, 100, 50, 50]) { $0.isDraggable = true }])
+    let drag = [tap(25, 125, hit: 2), Touch(at: Vector(225, 125), phase: .ended)]
+    for before in [[], drag] {
+      #expect(
+        try gate(scene, before + [payTap], scene, observed: drag + [tap(195, 765, hit: 0)]).said == [
+          "implementation-changed"
+        ])
+    }
+    // Where the knob was, the device's answer from after the drag says nothing of a tap from before it.
+    #expect(
+      try gate(scene, [tap(25, 125, hit: 2)], scene, observed: [tap(20, 120, hit: 2), drag[1], tap(25, 125, hit: 0)])
+        .said == [])
+  }
+
+  @Test func theReuseOfCellsIsNoRegression() throws {
+    func cell(_ row: Int, down: Double = 0, hidden: Bool = false) -> ViewTree {
+      view("UITableViewCell", [0, 100 * Double(row) + down, 390, 100]) { ($0.key, $0.isHidden) = ("\(row)", hidden) }
+    }
+    func list(_ cells: [ViewTree], offset: Double = 0) throws -> Scene {
+      try phone([
+        view("UITableView", [0, 0, 390, 844], cells) {
+          ($0.placement.offset.y, $0.contentSize) = (offset, Vector(390, 5000))
+        }
+      ])
+    }
+    let (old, taps) = (try list((0..<9).map { cell($0) }), [tap(9, 40, hit: 2), tap(9, 830, hit: 10)])
+    #expect(
+      try gate(old, taps, list([cell(0, hidden: true)] + (1..<10).map { cell($0) }, offset: 150)).said == [
+        "? scrolled-away"
+      ])
+    #expect(try gate(old, taps, list((0..<8).map { cell($0, down: 100) })).said == ["? scrolled-away"])
+    #expect(try gate(old, taps, list([cell(0, hidden: true)] + (0..<9).map { cell($0, down: 5) })).said == [])
+    #expect(try gate(old, taps, list([cell(0, hidden: true)] + (1..<9).map { cell($0) })).said == ["hidden"])
+  }
+
+  @Test func anIDStaysWithItsCardAndItsKindOfLoss() throws {
+    func id(_ titles: [String], hiding hidden: String) throws -> String? {
+      func cards(hiding hidden: String?) throws -> Scene {
+        try phone(
+          titles.enumerated().map { row, title in
+            let buy = view("UIButton", [0, 0, 60, 44], label: "Buy") { $0.isHidden = title == hidden }
+            return view(
+              "Card", [0, 100 * Double(row), 390, 100], [view("UILabel", [99, 0, 99, 20], label: title), buy])
+          })
+      }
+      let taps = titles.indices.map { tap(9, 100 * Double($0) + 9, hit: 3 * $0 + 3) }
+      return try gate(cards(hiding: nil), taps, cards(hiding: hidden)).findings.first?.id
+    }
+    #expect(try id(["A", "B"], hiding: "B") == id(["Z", "A", "B"], hiding: "B"))
+    #expect(try id(["A", "B"], hiding: "B") != id(["Z", "A", "B"], hiding: "A"))
+
+    let diffs = try [40, 350].map {
+      try Report.diff(
+        [cart().recorded()], [cart([view("Badge", [20, 740, $0, 50])]).recorded()], options: CheckOptions())
+    }
+    let replay = try gate(cart(), [payTap], cart([view("Badge", [20, 740, 350, 50])]))
+    #expect(Set((diffs + [replay]).flatMap(\.findings).map(\.id)).count == 3)
+  }
+
   @Test func reachingTheSameOpaqueViewPassesAndIsCounted() throws {
     let web = { (inner: String) in try phone([view("WKWebView", [0, 0, 390, 844], [view(inner, [0, 0, 390, 844])])]) }
     let report = try gate(web("WKContentView"), [tap(9, 9, hit: 2)], web("WKCompositingView"))
