@@ -19,7 +19,8 @@ func run(_ arguments: [String]) throws -> (seconds: Double, peakMegabytes: Doubl
   let elapsed = seconds {
     if posix_spawn(&child, arguments[0], nil, nil, words + [nil], [nil]) == 0 { wait4(child, &status, 0, &usage) }
   }
-  guard status == 0 else { throw Problem("\(arguments.joined(separator: " ")) failed") }
+  // Exit 1 is fine: random taps on a cell regress when its buttons shift under them.
+  guard status == 0 || status == 1 << 8 else { throw Problem("\(arguments.joined(separator: " ")) failed") }
   #if os(Linux)
     return (elapsed, Double(usage.ru_maxrss) / 1024)
   #else

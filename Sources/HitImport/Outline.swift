@@ -22,18 +22,6 @@ extension Outline<View> {
   func scene() throws(Problem) -> Scene { try Scene(views: items, parents: parents) }
 }
 
-/// Lets views of one class share a `ViewClass`.
-struct ClassCache {
-  private var classes: [[String?]: ViewClass] = [:]
-
-  mutating func named(_ name: String, base: String? = nil) -> ViewClass {
-    if let known = classes[[name, base]] { return known }
-    let kind = ViewClass(name, base: base)
-    classes[[name, base]] = kind
-    return kind
-  }
-}
-
 extension Placement {
   /// Holds no point.
   static let nowhere: Placement = Placement(frameOrigin: .zero, size: .zero)

@@ -7,6 +7,8 @@ struct AreaDiff {
   /// Of a control's area: the loss that fails, and the loss that is worth a warning.
   private static let failingLoss: Double = 0.1 - 1e-9
   private static let noticeableLoss: Double = 0.005
+  /// A root that is smaller is a cell or a bar, whose size someone chose.
+  private static let smallestScreenSide: Double = 320
 
   static func run(_ pair: ScenePair, options: CheckOptions) throws -> SceneOutcome {
     let old = options.implementation.stage(try pair.old.load())
@@ -45,7 +47,7 @@ struct AreaDiff {
     var (fault, point, hit) = builds.new.fault(of: match, after, by: builds.diagnosis)
     if after.isReachable, shapeKept < obstacleKept { (fault, hit) = (Fault(cause: .shapeChanged, culprit: match), nil) }
     var doubt = loss < Self.failingLoss ? .minor : builds.doubt(about: fault, target: control, match: match)
-    if doubt == nil, isEditorsOwnDoing(fault, control, match) { doubt = .editorLayout }
+    if doubt == nil, isEditorsOwnDoing(fault, match) { doubt = .editorLayout }
     let predicate =
       after.isReachable ? "lost \((loss * 100).rounded().brief)% of its hit area" : "can no longer be tapped"
     record(
@@ -94,7 +96,7 @@ struct AreaDiff {
     guard hasShrunk else { return false }
     let fault = Fault(cause: .shrunk, culprit: match)
     let doubt =
-      isEditorsOwnDoing(fault, control, match)
+      isEditorsOwnDoing(fault, match)
       ? .editorLayout : builds.doubt(about: fault, target: control, match: match)
     record(
       Ledger.Key(target: control, fault: fault, doubt: doubt, loss: .someArea),
@@ -102,11 +104,24 @@ struct AreaDiff {
     return true
   }
 
-  /// Xcode lays a file out again without any edit, which changes the size of what is under Auto Layout.
-  private func isEditorsOwnDoing(_ fault: Fault, _ control: Int, _ match: Int) -> Bool {
-    guard isFromEditor, [.shrunk, .collapsed].contains(fault.cause) else { return false }
-    let constraints = builds.new.scene.views[match].editor?.constraints
-    return constraints != nil && constraints == builds.old.scene.views[control].editor?.constraints
+  /// Xcode lays a file out again without any edit, which changes the size of what is under Auto Layout. Another preview
+  /// device also moves things over each other, and off the screen.
+  private func isEditorsOwnDoing(_ fault: Fault, _ match: Int) -> Bool {
+    let (old, new) = (builds.old.scene, builds.new.scene)
+    func isUnedited(_ view: Int) -> Bool {
+      builds.matching.old(of: view).map {
+        old.views[$0].editor?.constraints == new.views[view].editor?.constraints
+          && old.views[$0].skip == new.views[view].skip
+      } ?? false
+    }
+    guard isFromEditor else { return false }
+    if [.shrunk, .collapsed].contains(fault.cause), new.views[match].editor?.constraints != nil {
+      return isUnedited(match)
+    }
+    let screens = [old.screen.size, new.screen.size]
+    let isOtherDevice = screens[0] != screens[1] && screens.allSatisfy { min($0.x, $0.y) >= Self.smallestScreenSide }
+    return isOtherDevice && [.shrunk, .outsideAncestor, .covered].contains(fault.cause)
+      && [match, fault.culprit].compactMap { $0 }.flatMap(new.lineage).allSatisfy(isUnedited)
   }
 
   private mutating func record(

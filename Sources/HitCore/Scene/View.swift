@@ -37,13 +37,17 @@ package struct View: Equatable, Sendable {
     isInteractive = kind.isInteractiveByDefault
   }
 
-  package var role: Role { declaredRole ?? (isDraggable && kind.role == .plain ? .tappable : kind.role) }
+  // Called out of line, these would each copy the whole view first.
+
+  @inline(__always) package var role: Role {
+    declaredRole ?? (isDraggable && kind.role == .plain ? .tappable : kind.role)
+  }
 
   /// Whether its children are asked about points outside its own shape.
-  package var letsChildrenOverflow: Bool { overflows && !clips }
+  @inline(__always) package var letsChildrenOverflow: Bool { overflows && !clips }
 
   /// Why the hit test passes over this view and all inside it, wherever the point is.
-  package var skip: Skip? {
+  @inline(__always) package var skip: Skip? {
     if isHidden { return .hidden }
     // A layer keeps its opacity in 32 bits, where 0.01 is a little less than 0.01.
     if Double(Float(alpha)) < 0.01 { return .transparent }
@@ -53,7 +57,7 @@ package struct View: Equatable, Sendable {
     return placement.transform.determinant == 0 ? .flattened : nil
   }
 
-  var isFinite: Bool {
+  @inline(__always) var isFinite: Bool {
     placement.isFinite && alpha.isFinite && level.isFinite && shape.isFinite && contentSize?.isFinite != false
       && contentInset?.isFinite != false
   }

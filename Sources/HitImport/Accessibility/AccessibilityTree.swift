@@ -20,7 +20,7 @@ struct AccessibilityTree {
     guard nodes.contains(where: { $0.frame != nil }) else {
       throw Problem("no element here has a frame; save the whole tree while the app is on screen", line: 1)
     }
-    var (outline, classes) = (Outline<View>(), ClassCache())
+    var (outline, classes) = (Outline<View>(), ViewClassCache())
     var waiting = frontToBack(roots).map { (index: $0, depth: 0, origin: Vector.zero, isInTarget: false) }
     while let (index, depth, parentOrigin, isInTarget) = waiting.popLast() {
       let (node, kind) = (nodes[index], nodes[index].kind)

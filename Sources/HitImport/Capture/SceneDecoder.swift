@@ -6,7 +6,7 @@ struct SceneDecoder {
   private var views: [View] = []
   private var parents: [Int32] = []
   private var forwards: [(view: Int, to: Reference, condition: Forward.Condition)] = []
-  private var classes: [String: ViewClass] = [:]
+  private var classes: ViewClassCache = ViewClassCache()
 
   private static let viewFields: JSONObject.Vocabulary = .init(
     "a view",
@@ -90,7 +90,7 @@ struct SceneDecoder {
       }
     }
     if !strays.isEmpty { unknown.formUnion(strays) }
-    view.kind = viewClass(draft.className ?? "UIView", base: draft.baseClass)
+    view.kind = classes.named(draft.className ?? "UIView", base: draft.baseClass)
     view.isInteractive = draft.isInteractive ?? view.kind.isInteractiveByDefault
     view.placement = try draft.placement()
     views.append(view)
@@ -120,13 +120,6 @@ struct SceneDecoder {
     case .state: view.state = try object.value(key) ?? [:]
     default: break
     }
-  }
-
-  private mutating func viewClass(_ name: String, base: String?) -> ViewClass {
-    if let known = classes[name], known.baseName == base { return known }
-    let kind = ViewClass(name, base: base)
-    classes[name] = kind
-    return kind
   }
 
   private mutating func addForward(_ object: JSONObject) throws {

@@ -31,7 +31,7 @@ package enum InterfaceBuilderReader {
 
 private struct SceneBuilder {
   private let constraints: ConstraintIndex
-  private var classes: ClassCache = ClassCache()
+  private var classes: ViewClassCache = ViewClassCache()
   private var rootIDs: Set<String> = []
   private(set) var warnings: Warnings = Warnings()
 

@@ -14,7 +14,7 @@ package enum ViewDumpReader {
 
 private struct ViewDump {
   private var outline: Outline<View> = Outline()
-  private var classes: ClassCache = ClassCache()
+  private var classes: ViewClassCache = ViewClassCache()
   private var warnings: Warnings = Warnings()
   /// The depth of a view that was left out, and whose subviews therefore have no known place.
   private var skippedDepth: Int?

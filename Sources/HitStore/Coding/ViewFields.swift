@@ -62,7 +62,7 @@ enum ViewFields {
   struct SceneBuilder {
     private var views: [View] = []
     private var parents: [Int32] = []
-    private var classes: [String: ViewClass] = [:]
+    private var classes: ViewClassCache = ViewClassCache()
 
     init(capacity: Int = 0) {
       views.reserveCapacity(min(capacity, Limits.viewsInScene))
@@ -76,16 +76,9 @@ enum ViewFields {
     mutating func read(from fields: inout some FieldReader) throws {
       guard views.count < Limits.viewsInScene else { throw Problem.tooManyViews }
       parents.append(Int32(clamping: try fields.integer() ?? -1))
-      let kind = try viewClass(fields.text() ?? "UIView", base: fields.text())
+      let kind = try classes.named(fields.text() ?? "UIView", base: fields.text())
       views.append(View(kind: kind, placement: try Self.placement(from: &fields)))
       try Self.read(&views[views.count - 1], from: &fields)
-    }
-
-    private mutating func viewClass(_ name: String, base: String?) -> ViewClass {
-      if let known = classes[name], known.baseName == base { return known }
-      let kind = ViewClass(name, base: base)
-      classes[name] = kind
-      return kind
     }
 
     private static func placement(from fields: inout some FieldReader) throws -> Placement {

@@ -105,6 +105,16 @@ import Testing
     #expect(try diff(padded, phone([view("UIButton", [100, 100, 48, 48], id: "x")])) == [])
   }
 
+  @Test func anotherPreviewDeviceIsNoEditButANewCoverStillIs() throws {
+    func board(height: Double, _ more: [ViewTree] = []) throws -> Scene {
+      try Scene(windows: [
+        view("UIView", [0, 0, 390, height], id: "root", [view("UIButton", [20, 740, 350, 50], id: "pay")] + more)
+      ])
+    }
+    #expect(try diff(board(height: 844), board(height: 667), source: .interfaceBuilder) == ["? editor-layout"])
+    #expect(try diff(board(height: 844), board(height: 896, [scrim]), source: .interfaceBuilder) == ["covered scrim"])
+  }
+
   @Test func aStoryboardFailsOnlyForWhatSomeoneEdited() throws {
     func board(height: Double, constraints: String, frame: EditorNotes.Frame = .known) throws -> Scene {
       try cart {
