@@ -13,17 +13,23 @@ extension Verb {
     }
     guard !scenes.isEmpty else { throw Problem("there are no scenes to export") }
     try invocation.output(to: invocation.arguments[.output]) { write in
-      for (position, recorded) in scenes.enumerated() {
-        let scene = try recorded.load()
-        let startsSession = position == 0 || scenes[position - 1].sessionNumber != recorded.sessionNumber
-        try write(lines((startsSession ? [.session(recorded.session)] : []) + [.scene(recorded.header, scene)]))
-        try recorded.touches(viewCount: scene.views.count) { try write(lines($0.map { .touch($0, on: scene) })) }
-      }
+      try Pipeline.run(
+        jobs: options.jobs, over: Array(scenes.indices),
+        transform: { position in
+          let startsSession = position == 0 || scenes[position - 1].sessionNumber != scenes[position].sessionNumber
+          return try lines(of: scenes[position], startingSession: startsSession)
+        }, consume: write)
     }
     return .success
   }
 
-  private static func lines(_ records: [CaptureRecord]) throws -> Data {
-    try records.reduce(into: Data()) { $0 += try $1.line() }.inertJSON
+  private static func lines(of recorded: RecordedScene, startingSession: Bool) throws -> Data {
+    let scene = try recorded.load()
+    var lines = try startingSession ? CaptureRecord.session(recorded.session).line() : Data()
+    lines += try CaptureRecord.scene(recorded.header, scene).line()
+    try recorded.touches(viewCount: scene.views.count) { touches in
+      for touch in touches { lines += try CaptureRecord.touch(touch, on: scene).line() }
+    }
+    return lines.inertJSON
   }
 }

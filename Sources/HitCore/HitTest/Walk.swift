@@ -22,7 +22,6 @@ package struct Walk {
     let overflows: Bool
     let forwards: Bool
 
-    @inline(__always)
     init(_ view: borrowing View) {
       (origin, offset, box) = (view.placement.origin, view.placement.offset, view.shape.box(in: view.placement))
       (skip, routing, isRectangle) = (view.skip, view.routing, view.shape.isRectangle)

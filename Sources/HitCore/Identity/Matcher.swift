@@ -101,7 +101,7 @@ struct Matcher {
 
   private mutating func match(_ children: Pool) {
     var pool = unpaired(in: children)
-    guard !pool.isSettled, !pairIfUnchanged(pool) else { return }
+    guard !pool.isSettled, !pairIfObvious(pool) else { return }
     var opened = Pool(old: [], new: [], origins: pool.origins)
     repeat {
       pairByName(in: pool)
@@ -109,18 +109,6 @@ struct Matcher {
       pool = unpaired(in: pool)
     } while !pool.isSettled && openTallestWrappers(in: &pool, keepingThemIn: &opened)
     pairByPlace(in: Pool(old: pool.old + opened.old, new: pool.new + opened.new, origins: pool.origins))
-  }
-
-  /// Most families do not change from one build to the next.
-  private mutating func pairIfUnchanged(_ pool: Pool) -> Bool {
-    let isUnchanged = pool.old.elementsEqual(pool.new) { old, new in
-      let (a, b) = (traits.old[old], traits.new[new])
-      return (a.kind, a.id, a.key, a.identifier, a.label) == (b.kind, b.id, b.key, b.identifier, b.label)
-        && (a.landmarks, a.census) == (b.landmarks, b.census) && a.layout.size == b.layout.size
-        && a.layout.min - pool.origins.old == b.layout.min - pool.origins.new
-    }
-    if isUnchanged { for (old, new) in zip(pool.old, pool.new) { pair(old, new) } }
-    return isUnchanged
   }
 
   private mutating func pairByName(in pool: Pool) {

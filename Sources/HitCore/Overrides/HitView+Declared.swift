@@ -25,9 +25,9 @@ extension HitView {
   }
 
   func declaredAnswer(at point: Vector, with event: HitEvent?) -> Answer {
-    if let skip = declared.skip { return (.skipped(skip), nil) }
+    if let skip { return (.skipped(skip), nil) }
     let isInside = accepts(point, with: event)
-    guard isInside || declared.letsChildrenOverflow else { return (.outside, nil) }
+    guard isInside || (declared.overflows && !declared.clips) else { return (.outside, nil) }
 
     if isInside, let answer = forward(.inside, at: point, with: event) { return answer }
     if declared.routing != .selfOnly {
@@ -44,7 +44,7 @@ extension HitView {
   func shapeContains(_ point: Vector, childContains: (HitView, Vector) -> Bool) -> Bool {
     guard case .children = declared.shape else { return declared.shape.contains(point, in: declared.placement) }
     return subviews.reversed().contains { child in
-      guard child.declared.skip == nil, let local = child.declared.placement.fromParent(point) else { return false }
+      guard child.skip == nil, let local = child.declared.placement.fromParent(point) else { return false }
       return childContains(child, local)
     }
   }

@@ -18,7 +18,9 @@ import Foundation
 /// so keep no state in statics.
 open class HitView {
   /// What is declared of this view, but for its forwards.
-  package final var declared: View
+  package final var declared: View { didSet { skip = declared.skip } }
+  /// Kept beside `declared`, which is too large to copy for every question.
+  private(set) final var skip: Skip?
   final var forwards: [Link] = []
   /// Nil for a view that code made.
   final var sceneIndex: Int?

@@ -1,6 +1,6 @@
 /// One view of a snapshot. Its place in the tree is the `Scene`'s to know.
 package struct View: Equatable, Sendable {
-  package var kind: ViewClass
+  package var kind: ViewClass { didSet { updateRole() } }
   package var placement: Placement
 
   package var id: String?
@@ -17,7 +17,7 @@ package struct View: Equatable, Sendable {
   package var overridesHitTest: Bool = false
   package var alpha: Double = 1
   package var level: Double = 0
-  package var declaredRole: Role?
+  package var declaredRole: Role? { didSet { updateRole() } }
   package var contentSize: Vector?
   package var contentInset: Insets?
   package var state: [String: StateValue] = [:]
@@ -25,29 +25,30 @@ package struct View: Equatable, Sendable {
   package var shape: Shape = .bounds
   package var routing: Routing = .normal
   package var overflows: Bool = false
-  package var isDraggable: Bool = false
+  package var isDraggable: Bool = false { didSet { updateRole() } }
   package var forwards: [Forward] = []
 
   /// Present on views read from a storyboard or xib.
   package var editor: EditorNotes?
 
+  /// Stored, because a computed property of so large a value copies all of it, and this one is read for every view.
+  package private(set) var role: Role
+
   package init(kind: ViewClass, placement: Placement) {
     self.kind = kind
     self.placement = placement
-    isInteractive = kind.isInteractiveByDefault
+    (isInteractive, role) = (kind.isInteractiveByDefault, kind.role)
   }
 
-  // Called out of line, these would each copy the whole view first.
-
-  @inline(__always) package var role: Role {
-    declaredRole ?? (isDraggable && kind.role == .plain ? .tappable : kind.role)
+  private mutating func updateRole() {
+    role = declaredRole ?? (isDraggable && kind.role == .plain ? .tappable : kind.role)
   }
 
   /// Whether its children are asked about points outside its own shape.
-  @inline(__always) package var letsChildrenOverflow: Bool { overflows && !clips }
+  package var letsChildrenOverflow: Bool { overflows && !clips }
 
   /// Why the hit test passes over this view and all inside it, wherever the point is.
-  @inline(__always) package var skip: Skip? {
+  package var skip: Skip? {
     if isHidden { return .hidden }
     // A layer keeps its opacity in 32 bits, where 0.01 is a little less than 0.01.
     if Double(Float(alpha)) < 0.01 { return .transparent }
@@ -57,7 +58,7 @@ package struct View: Equatable, Sendable {
     return placement.transform.determinant == 0 ? .flattened : nil
   }
 
-  @inline(__always) var isFinite: Bool {
+  var isFinite: Bool {
     placement.isFinite && alpha.isFinite && level.isFinite && shape.isFinite && contentSize?.isFinite != false
       && contentInset?.isFinite != false
   }
