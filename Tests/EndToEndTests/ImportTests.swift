@@ -43,6 +43,14 @@ import Testing
     #expect(result.status == status && (status == 0 || result.err.contains("deeper than 200")))
   }
 
+  @Test func aSceneWithTooManyViewsIsRefused() throws {
+    let shell = try Shell()
+    let views = Array(repeating: #"{"frame": [0,0,9,9]}"#, count: Limits.viewsInScene + 1).joined(separator: ",")
+    try shell.files.write("wide.jsonl", #"{"type":"scene","name":"w","windows":[\#(views)]}"#)
+    #expect(
+      try shell.run("hitreplay info wide.jsonl").err.hasPrefix("wide.jsonl:1: error: a scene has more than 250,000"))
+  }
+
   @Test func anImperfectCaptureIsReadWithWarnings() throws {
     let shell = try Shell()
     let typo = scene.replacingOccurrences(of: #""id""#, with: #""hiden":true,"id""#)

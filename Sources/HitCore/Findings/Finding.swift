@@ -66,38 +66,6 @@ package enum Doubt: String, CaseIterable, Sendable {
   }
 }
 
-/// A view as reports name it.
-package struct ViewSummary: Hashable, Sendable {
-  package let index: Int
-  package let className: String
-  package let shortClassName: String
-  /// Its ancestors' classes and its own.
-  package let path: String
-  package let id: String?
-  package let identifier: String?
-  package let label: String?
-  package let controller: String?
-
-  package init(_ index: Int, in scene: Scene) {
-    self.index = index
-    (className, shortClassName) = (scene.views[index].kind.name, scene.views[index].kind.shortName)
-    path = scene.lineage(of: index).map { scene.views[$0].kind.name }.joined(separator: " > ")
-    (id, identifier, label) = (scene.views[index].id, scene.views[index].identifier, scene.views[index].label)
-    controller = scene.nearest(from: index) { scene.views[$0].controller != nil }.flatMap { scene.views[$0].controller }
-  }
-}
-
-extension Scene {
-  /// `Pay (UIButton "checkout.pay")`, or `UIView #12` for a view that has no name.
-  package func title(of index: Int) -> String {
-    func clipped(_ text: String) -> String { text.clipped(to: 60) }
-    let (kind, name) = (clipped(views[index].kind.shortName), views[index].identifier ?? views[index].id)
-    let named = name.map { "\(kind) \"\(clipped($0))\"" }
-    guard let label = views[index].label, !label.isEmpty else { return named ?? "\(kind) #\(index)" }
-    return "\(clipped(label)) (\(named ?? "\(kind) #\(index)"))"
-  }
-}
-
 /// All the taps, or all the area, that one target lost in one scene, to one cause and culprit.
 package struct Finding: Sendable {
   /// One side of a finding, for drawing it or explaining it.

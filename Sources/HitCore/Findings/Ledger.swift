@@ -116,3 +116,12 @@ struct Ledger {
     return digest.short
   }
 }
+
+extension Ledger {
+  mutating func recordMissingScene(_ recorded: RecordedScene, tap: Vector?) {
+    record(Key(target: nil, doubt: .sceneMissing), tap: tap, evidence: .model, judged: nil) { finding in
+      (finding.subject, finding.predicate) = ("The scene", "was not judged")
+      finding.before = Finding.Sight(scene: recorded, point: tap)
+    }
+  }
+}

@@ -4,8 +4,8 @@ enum Coverage: Equatable {
   case all
   /// A straight, upright edge crosses it here.
   case cut(Axis, at: Double)
-  /// A curve, a slanted edge or a mask may cross it.
-  case ragged
+  /// A curve, a slanted edge or a mask may cross it. It is not worth following more finely than `grain`, in points.
+  case ragged(grain: Double)
 
   /// Edges nearer to each other than this are one edge.
   private static let sliver: Double = 1e-6
@@ -42,7 +42,9 @@ enum Coverage: Equatable {
       case .mask(let mask): !box.contains(area) || !Self.isEven(mask, in: Box(around: fractions))
       default: !box.contains(area)
       }
-    self = isCrossed ? .ragged : shape.contains(area.middle, in: placement) ? .all : .none
+    // Each question to a path costs as much as it has pieces.
+    let grain = if case .path(let path) = shape { Double(path.pieces.count) / 1000 } else { 0.0 }
+    self = isCrossed ? .ragged(grain: grain) : shape.contains(area.middle, in: placement) ? .all : .none
   }
 
   private static func unitCircleCrosses(_ area: Box) -> Bool {

@@ -26,9 +26,11 @@ package struct RegionScan {
     while let piece = waiting.popLast() {
       var coverage = focus.map { walk.coverage(of: $0.view, toScreen: $0.toScreen, over: piece) } ?? .all
       if !coverage.isMixed { coverage = walk.coverage(over: piece) }
-      if isCustom, !coverage.isMixed { coverage = .ragged }
+      if isCustom, !coverage.isMixed { coverage = .ragged(grain: 0) }
       let longer: Axis = piece.size.x > piece.size.y ? .horizontal : .vertical
-      if coverage == .ragged, piece.size[longer] > finest { coverage = .cut(longer, at: piece.middle[longer]) }
+      if case .ragged(let grain) = coverage, piece.size[longer] > max(finest, grain) {
+        coverage = .cut(longer, at: piece.middle[longer])
+      }
       guard case .cut(let axis, let position) = coverage, piece.min[axis] < position, position < piece.max[axis] else {
         body(piece, stage.hit(at: piece.middle))
         continue

@@ -65,15 +65,3 @@ package struct RuleSet: Sendable {
     return candidates.first { $0 != view }
   }
 }
-
-extension Array {
-  /// The first index at which `test` holds, given that it holds for all that follow.
-  func partitionPoint(where test: (Element) -> Bool) -> Int {
-    var (low, high) = (0, count)
-    while low < high {
-      let middle = (low + high) / 2
-      if test(self[middle]) { high = middle } else { low = middle + 1 }
-    }
-    return low
-  }
-}

@@ -1,9 +1,4 @@
 extension Double {
-  /// This value as an index into `count` items. Unlike `Int(_:)`, it does not trap on NaN or infinity.
-  package func index(below count: Int) -> Int {
-    self >= Double(count) ? count - 1 : self > 0 ? Int(self) : 0
-  }
-
   /// For people: at most two decimals, and none for a whole number.
   package var brief: String {
     let rounded = (self * 100).rounded() / 100

@@ -50,6 +50,7 @@ final class CaptureReader {
     let decoder = JSONDecoder()
     var (records, cutOffLine) = ([Numbered](), Int?.none)
     chunk.forEachLine { number, line, isTerminated in
+      guard !line.holdsTooManyViews else { return records.append((number, DecodedRecord(failure: .tooManyViews))) }
       do {
         records.append((number, try decoder.decode(DecodedRecord.self, from: line)))
       } catch {
@@ -123,5 +124,20 @@ final class CaptureReader {
     guard !run.touches.isEmpty else { return }
     try sink.add(run.touches, toScene: run.scene)
     run.touches.removeAll(keepingCapacity: true)
+  }
+}
+
+extension Data {
+  /// Decoding millions of views only to refuse them would take a gigabyte. Every view has one frame or one centre.
+  fileprivate var holdsTooManyViews: Bool {
+    guard count > Limits.viewsInScene * #"{"frame":[0,0,0,0]}"#.utf8.count else { return false }
+    return withUnsafeBytes { bytes in
+      let lists = bytes.indices.lazy.filter { "[" ~= bytes[$0] }
+      let views = lists.count { start in
+        let key = bytes[..<start].reversed().lazy.prefix(16).filter { !$0.isSpace }
+        return key.starts(with: #""frame":"#.utf8.reversed()) || key.starts(with: #""center":"#.utf8.reversed())
+      }
+      return views > Limits.viewsInScene
+    }
   }
 }

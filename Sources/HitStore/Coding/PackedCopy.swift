@@ -1,0 +1,26 @@
+import HitCore
+
+/// Packed bytes as the database holds them.
+struct PackedCopy {
+  let checksum: Int
+  private let bytes: [UInt8]
+
+  init(_ bytes: [UInt8]) { (self.bytes, checksum) = (bytes, Self.checksum(of: bytes)) }
+
+  init(row: inout Row) throws { (checksum, bytes) = try (row.integer() ?? 0, row.blob() ?? []) }
+
+  var blob: SQLValue { .blob(bytes) }
+
+  func verifiedBytes() throws -> [UInt8] {
+    guard checksum == Self.checksum(of: bytes) else {
+      throw Problem.damaged("a packed copy of its rows fails its checksum")
+    }
+    return bytes
+  }
+
+  private static func checksum(of bytes: [UInt8]) -> Int {
+    var digest = Digest()
+    bytes.withUnsafeBytes { digest.add(bytes: $0) }
+    return Int(truncatingIfNeeded: digest.value)
+  }
+}
