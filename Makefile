@@ -29,10 +29,11 @@ fuzz: sqlite
 	Fuzz/run $(SECONDS_EACH)
 
 standalone: sqlite
+	@scripts/need libxml2/libxml/parser.h libxml2-dev
 	swift build -c release --product hitreplay --scratch-path .build/standalone $(STANDALONE) $(SWIFT_FLAGS)
 
 install: standalone
-	scripts/install .build/standalone/release/hitreplay "$(DESTDIR)$(PREFIX)"
+	scripts/install .build/standalone/release/hitreplay "$(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))"
 
 dist: standalone
 	@name=hitreplay-$$(.build/standalone/release/hitreplay --version | cut -d' ' -f2)-$$(uname | tr A-Z a-z)-$$(uname -m) \
@@ -41,4 +42,4 @@ dist: standalone
 	  && echo "Wrote dist/$$name.tar.gz"
 
 sqlite:
-	@scripts/need-sqlite
+	@scripts/need sqlite3.h libsqlite3-dev

@@ -15,39 +15,42 @@ enum Bench {
   private static func measureCommands(of binary: String) throws {
     let folder = try Scratch()
     let (small, large) = try (Workload(screens: 100, in: folder), Workload(screens: 1000, in: folder))
-    for workload in [small, large] { _ = try run([binary, "import", workload.editedDatabase, workload.editedCapture]) }
-    let commands: [(name: String, runs: Int, arguments: (Workload) -> [String])] = [
-      ("import", 3, { ["import", $0.database, $0.capture] }),
-      ("verify", 9, { ["verify", $0.database] }),
-      ("verify --against, same build", 5, { ["verify", $0.database, "--against", $0.database] }),
-      ("verify --against, every scene edited", 5, { ["verify", $0.database, "--against", $0.editedDatabase] }),
-      ("audit", 5, { ["audit", $0.database] }),
-      ("diff, every scene edited", 3, { ["diff", $0.database, $0.editedDatabase] }),
-      ("info", 5, { ["info", $0.database] }),
-      ("explain", 5, { ["explain", $0.database, "--scene", "screen 7", "--at", "300,200"] }),
-      ("map", 5, { ["map", $0.database, "--scene", "screen 7"] }),
-      ("export", 1, { ["export", $0.database] }),
-    ]
-    let floor = try median(of: 9, large.floorSeconds)
-    print("The limit, SQLite reading 1,000,000 taps and their views once: \(floor.brief) s\n")
-    print(
-      "| Command | Seconds | ÷ the limit | Peak MB | Peak MB at a tenth | ÷ the time at a tenth |\n|---|---|---|---|---|---|"
-    )
-    for command in commands {
-      let results = try [small, large].map { workload in
-        var peak = 0.0
-        let time = try median(of: command.runs) {
-          if command.name == "import" { try? FileManager.default.removeItem(atPath: workload.database) }
-          let result = try run([binary] + command.arguments(workload))
-          peak = max(peak, result.peakMegabytes.rounded())
-          return result.seconds
-        }
-        return (time: time, peak: peak)
+    for workload in [small, large] {
+      for build in [Workload.Build.edited, .broken] {
+        _ = try run([binary, "import", workload.database(build), workload.capture(build)])
       }
-      let figures = [
-        results[1].time, results[1].time / floor, results[1].peak, results[0].peak, results[1].time / results[0].time,
-      ]
-      print("| `\(command.name)` | \(figures.map(\.brief).joined(separator: " | ")) |")
+    }
+    let commands: [(name: String, runs: Int, arguments: (Workload) -> [String])] = [
+      ("`import`", 3, { ["import", $0.database(.baseline), $0.capture(.baseline)] }),
+      ("`verify`", 9, { ["verify", $0.database(.baseline)] }),
+      ("`--against` the same build", 7, { ["verify", $0.database(.baseline), "--against", $0.database(.baseline)] }),
+      ("`--against` an edited build", 7, { ["verify", $0.database(.baseline), "--against", $0.database(.edited)] }),
+      ("`--against` a broken build", 5, { ["verify", $0.database(.baseline), "--against", $0.database(.broken)] }),
+      ("`audit`", 5, { ["audit", $0.database(.baseline)] }),
+      ("`diff` with an edited build", 5, { ["diff", $0.database(.baseline), $0.database(.edited)] }),
+      ("`info`", 5, { ["info", $0.database(.baseline)] }),
+      ("`explain`", 5, { ["explain", $0.database(.baseline), "--scene", "screen 7", "--at", "300,200"] }),
+      ("`map`", 5, { ["map", $0.database(.baseline), "--scene", "screen 7"] }),
+      ("`export`", 1, { ["export", $0.database(.baseline)] }),
+    ]
+    print("| Command | Seconds | ÷ the limit | ÷ its time at a tenth | Peak MB | Peak MB at a tenth |")
+    print("|---|---|---|---|---|---|")
+    for command in commands {
+      // A machine's speed drifts, so each ratio is between measurements that were taken together.
+      let rounds = try (0..<command.runs).map { _ -> [Double] in
+        let results = try [small, large].map { workload in
+          let arguments = command.arguments(workload)
+          if arguments.first == "import" { try? FileManager.default.removeItem(atPath: workload.database(.baseline)) }
+          return try run([binary] + arguments)
+        }
+        let (time, limit) = (results[1].seconds, try large.floorSeconds())
+        return [
+          time, time / limit, time / results[0].seconds, results[1].peakMegabytes.rounded(),
+          results[0].peakMegabytes.rounded(),
+        ]
+      }
+      let medians = rounds[0].indices.map { column in rounds.map { $0[column] }.sorted()[command.runs / 2].brief }
+      print("| \(command.name) | \(medians.joined(separator: " | ")) |")
     }
   }
 

@@ -3,15 +3,21 @@ import Foundation
 import HitCore
 import TestSupport
 
-/// Screens of about 500 views with 1,000 taps each, as a capture, as an edited build, and as plain SQLite rows.
+/// Screens of about 500 views with 1,000 taps each, as captures of three builds and as plain SQLite rows.
 struct Workload {
+  enum Build: CaseIterable {
+    case baseline
+    /// Every label is translated, and every container has a new child.
+    case edited
+    /// The same, and buttons have shifted under the taps on their cells, which makes findings in every scene.
+    case broken
+  }
+
   let name: String
   private let folder: Scratch
 
-  var capture: String { folder.path(name + ".jsonl") }
-  var database: String { folder.path(name + ".db") }
-  var editedCapture: String { folder.path(name + "-edited.jsonl") }
-  var editedDatabase: String { folder.path(name + "-edited.db") }
+  func capture(_ build: Build) -> String { folder.path("\(name)-\(build).jsonl") }
+  func database(_ build: Build) -> String { folder.path("\(name)-\(build).db") }
   private var plainRows: String { folder.path(name + "-floor.db") }
 
   static let rows: Int = 53
@@ -19,7 +25,7 @@ struct Workload {
   init(screens: Int, in folder: Scratch) throws {
     (name, self.folder) = ("\(screens)", folder)
     var random = SeededRandom(seed: screens)
-    let files = try [capture, editedCapture].map { path in
+    let files = try Build.allCases.map(capture).map { path in
       try Data().write(to: URL(fileURLWithPath: path))
       return try FileHandle(forWritingTo: URL(fileURLWithPath: path))
     }
@@ -32,8 +38,10 @@ struct Workload {
       }
       let records = [CaptureRecord.scene(header, scene)] + taps.map { .touch(Touch(at: $0), on: scene) }
       try files[0].write(contentsOf: records.reduce(into: Data()) { $0 += try $1.line() })
-      for edit in [HarmlessEdit.shift, .insert, .translate] { edit.apply(to: &tree) }
-      try files[1].write(contentsOf: CaptureRecord.scene(header, Scene(windows: [tree])).line())
+      for (file, edits) in zip(files.dropFirst(), [[HarmlessEdit.insert, .translate], [.shift]]) {
+        for edit in edits { edit.apply(to: &tree) }
+        try file.write(contentsOf: CaptureRecord.scene(header, Scene(windows: [tree])).line())
+      }
 
       let tapRows = taps.map { "(\(screen), \($0.x), \($0.y), 200)" }
       let viewRows = scene.views.enumerated().map {
