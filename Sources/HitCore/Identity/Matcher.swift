@@ -132,19 +132,24 @@ struct Matcher {
     }
   }
 
-  /// Puts their children in their place. False if there are no wrappers left.
+  /// Puts their children in their place, on the side whose wrappers hold more, as that side has the level too many.
+  /// False if there are no wrappers left.
   private func openTallestWrappers(in pool: inout Pool, keepingThemIn opened: inout Pool) -> Bool {
-    let wrappers = pool.old.map { traits.old[$0] } + pool.new.map { traits.new[$0] }
-    guard let tallest = wrappers.lazy.filter(\.isWrapper).map(\.height).max() else { return false }
+    func heaviest(_ views: [Int], _ traits: [Traits]) -> (weight: Int, layers: Int) {
+      views.lazy.filter { traits[$0].isWrapper }.map { (traits[$0].weight, traits[$0].layers) }.max(by: <) ?? (-1, 0)
+    }
     func open(_ views: inout [Int], _ opened: inout [Int], _ traits: [Traits], _ scene: Scene) {
+      let tallest = views.lazy.filter { traits[$0].isWrapper }.map { traits[$0].height }.max()
       views = views.flatMap { view in
         guard traits[view].isWrapper, traits[view].height == tallest else { return [view] }
         opened.append(view)
         return scene.children(of: view)
       }
     }
-    open(&pool.old, &opened.old, traits.old, scenes.old)
-    open(&pool.new, &opened.new, traits.new, scenes.new)
+    let (old, new) = (heaviest(pool.old, traits.old), heaviest(pool.new, traits.new))
+    guard max(old.weight, new.weight) >= 0 else { return false }
+    if old >= new { open(&pool.old, &opened.old, traits.old, scenes.old) }
+    if new >= old { open(&pool.new, &opened.new, traits.new, scenes.new) }
     pool = unpaired(in: pool)
     return true
   }

@@ -59,8 +59,13 @@ struct TraitTable {
       if landmarks[index] != 0 { all[index].firstLandmark = landmarks[index] }
       if all[index].label != 0 { all[index].caption = all[index].label }
       if !all[index].isWrapper { all[index].census &+= all[index].kind }
+      if all[index].isSealed || all[index].label != 0 {
+        (all[index].weight, all[index].layers) = (all[index].weight + 1, 0)
+      }
       guard let parent = scene.parent(of: index) else { continue }
       let child = all[index]
+      if child.weight > 0 { all[parent].layers = all[parent].weight == 0 ? child.layers + 1 : 0 }
+      all[parent].weight += child.weight
       all[parent].landmarks &+= child.landmarks
       all[parent].census &+= child.census
       all[parent].height = max(all[parent].height, child.height + 1)

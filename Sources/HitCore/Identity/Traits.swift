@@ -18,7 +18,7 @@ struct Traits {
   /// The nearest wrapper above it that has a sibling of its own class and size.
   var card: Int?
 
-  // Of the view and all inside it. Wrapping views changes none of these but the height.
+  // Of the view and all inside it. Wrapping views changes none of these but the height and the layers.
 
   /// The sum of the landmarks, and the first of them.
   var landmarks: UInt64 = 0
@@ -28,6 +28,9 @@ struct Traits {
   /// Which controls, cells and leaves it holds, in any order.
   var census: UInt64 = 0
   var height: Int = 0
+  /// How many controls, items and labels it holds, and how many views inside it hold them all too.
+  var weight: Int = 0
+  var layers: Int = 0
 
   var isItem: Bool { role == .cell || key != 0 }
   /// What is inside a control or an item belongs to it, and is matched only once it is.

@@ -104,6 +104,18 @@ import Testing
     #expect(try fate(of: 3, [inner, view("UISwitch", [0, 500, 51, 31])], [wrapped]) == .matched(4))
   }
 
+  @Test func aWrapperThatWentAndWrappersThatCameInsideDoNotMixUpTheCards() throws {
+    func list(_ titles: [String], wrapsButtons: Bool) -> ViewTree {
+      let cards = titles.enumerated().map { row, title in
+        let buy = wrapsButtons ? view("UIView", [0, 0, 390, 100], [button("Buy", 200, 0)]) : button("Buy", 200, 0)
+        return view("Card", [0, 100 * Double(row), 390, 100], [view("UILabel", [0, 0, 99, 20], label: title), buy])
+      }
+      return view("List", [0, 0, 390, 800], cards)
+    }
+    let old = [view("Page", [0, 0, 390, 844], [list(["A", "B"], wrapsButtons: false)])]
+    #expect(try fate(of: 5, old, [list(["B", "A"], wrapsButtons: true)]) == .matched(9))
+  }
+
   @Test func aButtonThatChangedParentsIsFoundByItsLabel() throws {
     let bar = { (name: String, y: Double, children: [ViewTree]) in view(name, [0, y, 390, 50], children) }
     let old = [bar("Top", 0, [button("Save", 0, 0), button("A", 200, 0)]), bar("Bottom", 700, [button("B", 200, 0)])]
