@@ -35,12 +35,11 @@ struct MarkdownReport {
   private func section(for group: CulpritGroup) -> String {
     var lines = ["### \(escaped(group.first.scene)): \(escaped(group.reason))", ""]
     for finding in group.findings.prefix(Self.mostInGroup) {
-      let extent = report.extent(of: finding).map { " (\($0))" } ?? ""
       let because = finding.acceptedBecause.map { ", accepted: \(escaped($0))" } ?? ""
-      lines.append("- `\(finding.id)` \(escaped(finding.headline + extent))\(because)")
+      lines.append("- `\(finding.id)` \(escaped(report.entry(for: finding)))\(because)")
     }
     if group.findings.count > Self.mostInGroup { lines.append("- and \(group.findings.count - Self.mostInGroup) more") }
-    let rule = group.findings.lazy.compactMap(\.suggestedRule).first.map { "this rule would explain it: \($0)" }
+    let rule = group.suggestedRule.map { "this rule would explain it: \($0)" }
     lines += (group.caveats + [rule].compactMap { $0 }).map { "- Note: \(escaped($0))" }
     if report.fails(group.first), let hints {
       let commands = [

@@ -7,6 +7,8 @@ struct CulpritGroup {
   var first: Finding { findings[0] }
   var count: Int { findings.reduce(0) { $0 + $1.count } }
 
+  var suggestedRule: String? { findings.lazy.compactMap(\.suggestedRule).first }
+
   /// Why, and on whose word.
   var reason: String {
     let witness = findings.contains { $0.evidence == .device } ? "; confirmed on the device" : ""
@@ -104,10 +106,13 @@ extension Report {
     finding.taps.first.map { "\(finding.count.counted("tap"))\(finding.count > 1 ? ", first" : "") at \($0.brief)" }
   }
 
+  /// What happened, and to how many taps.
+  func entry(for finding: Finding) -> String { finding.headline + (extent(of: finding).map { " (\($0))" } ?? "") }
+
   /// One finding in full, a line for each fact.
   func paragraph(for finding: Finding) -> [String] {
     let group = CulpritGroup.all(of: [finding])[0]
-    return [finding.headline + (extent(of: finding).map { " (\($0))" } ?? ""), group.reason] + group.caveats
+    return [entry(for: finding), group.reason] + group.caveats
       + [finding.suggestedRule.map { "this rule would explain it: \($0)" }, "finding \(finding.id)"].compactMap { $0 }
   }
 }

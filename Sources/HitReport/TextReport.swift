@@ -36,26 +36,24 @@ struct TextReport {
   private func write(_ group: CulpritGroup, to out: inout TerminalText) {
     let (first, fails) = (group.first, report.fails(group.first))
     let mark: (String, TerminalText.Style) = first.verdict == .regressed ? ("✗ ", .bad) : ("? ", .warning)
-    func entry(_ finding: Finding) -> String {
-      finding.headline + (report.extent(of: finding).map { " (\($0))" } ?? "")
-    }
 
     let size =
       group.findings.count.counted("view") + (report.check.replaysTaps ? ", \(group.count.counted("tap"))" : "")
     out.line([
-      mark, (first.scene.clipped(to: 100) + ": ", .bold), (group.findings.count == 1 ? entry(first) : size, .plain),
+      mark, (first.scene.clipped(to: 100) + ": ", .bold),
+      (group.findings.count == 1 ? report.entry(for: first) : size, .plain),
     ])
     out.line("    " + group.reason)
     if group.findings.count > 1 {
       for finding in group.findings.prefix(Self.mostInGroup) {
-        out.line([("    • " + entry(finding), .plain), ("  " + finding.id, .dim)])
+        out.line([("    • " + report.entry(for: finding), .plain), ("  " + finding.id, .dim)])
       }
       if group.findings.count > Self.mostInGroup {
         out.line("    • and \(group.findings.count - Self.mostInGroup) more", .dim)
       }
     }
     for caveat in group.caveats { out.line("    " + caveat, .dim) }
-    if let rule = group.findings.lazy.compactMap(\.suggestedRule).first {
+    if let rule = group.suggestedRule {
       out.line("    this rule would explain it:  \(rule)")
     }
     if fails, let hints {

@@ -41,9 +41,9 @@ struct Ledger {
     isChecked = Array(repeating: false, count: options.listsTargets ? baseline.views.count + 1 : 0)
   }
 
-  /// For the finding that was made last.
-  mutating func suggest(_ rule: String?) {
-    if !findings.isEmpty { findings[findings.count - 1].suggestedRule = rule }
+  @inline(__always)
+  mutating func countStoredHit(of tap: Touch) {
+    if tap.observed == nil { tally.computed += 1 } else { tally.observed += 1 }
   }
 
   @inline(__always)
@@ -53,8 +53,9 @@ struct Ledger {
   }
 
   /// Counts one tap or control towards its finding, which `describe` words if it is the first.
-  mutating func record(_ key: Key, tap: Vector?, evidence: Evidence, judged: Scene?, describe: (inout Finding) -> Void)
-  {
+  mutating func record(
+    _ key: Key, tap: Vector?, evidence: Evidence, judged: Scene?, describe: (inout Finding) throws -> Void
+  ) rethrows {
     if let position = positions[key] {
       findings[position].count += 1
       if evidence == .device { findings[position].evidence = .device }
@@ -72,7 +73,7 @@ struct Ledger {
     finding.culprit = culpritsScene.flatMap { scene in key.fault.culprit.map { ViewSummary($0, in: scene) } }
     finding.taps = tap.map { [$0] } ?? []
     finding.targetKey = targetKey(key.target)
-    describe(&finding)
+    try describe(&finding)
     let isOwnFault = finding.after?.culprit == finding.after?.target
     finding.id = id(of: key, targetKey: finding.targetKey, culpritsScene: culpritsScene, isOwnFault: isOwnFault)
     if let after = finding.after, let file = after.scene.header.file {

@@ -31,7 +31,7 @@ struct GateReplay {
     var ledger = Ledger(sceneName: recorded.name, baseline: stage.scene, options: options)
     try recorded.touches(viewCount: stage.scene.views.count) { touches in
       for tap in touches where tap.isTap {
-        if tap.observed == nil { ledger.tally.computed += 1 } else { ledger.tally.observed += 1 }
+        ledger.countStoredHit(of: tap)
         ledger.recordMissingScene(recorded, tap: tap.point)
       }
     }
@@ -40,7 +40,7 @@ struct GateReplay {
 
   private mutating func judge(_ tap: Touch) throws {
     let stored = try tap.requireStoredHit(in: builds.pair.old).view
-    if tap.observed == nil { ledger.tally.computed += 1 } else { ledger.tally.observed += 1 }
+    ledger.countStoredHit(of: tap)
     if let probe = tap.probe, !receivers.receives(stored, probe.control) { return ledger.pass(probe.control) }
 
     let target = stored.map { receivers[$0] }

@@ -24,7 +24,7 @@ struct OwnSceneReplay {
   @inline(__always)
   private mutating func judge(_ tap: Touch) throws {
     let stored = try tap.requireStoredHit(in: recorded)
-    if tap.observed == nil { ledger.tally.computed += 1 } else { ledger.tally.observed += 1 }
+    ledger.countStoredHit(of: tap)
     let actual = stage.hit(at: tap.point)
     if actual == stored.view { ledger.pass(actual) } else { try record(tap, expected: stored.view, actual: actual) }
   }
@@ -50,10 +50,8 @@ struct OwnSceneReplay {
     if isGap { key.doubt = isApproximate ? .approximate : options.allowsModelGaps ? .modelGap : nil }
 
     let (scene, recorded, stage) = (stage.scene, recorded, stage)
-    var isFirst = false
-    ledger.record(key, tap: tap.point, evidence: isApproximate ? .approximate : .model, judged: scene) { finding in
+    try ledger.record(key, tap: tap.point, evidence: isApproximate ? .approximate : .model, judged: scene) { finding in
       let wording = Wording(scene: scene, target: expected)
-      isFirst = true
       finding.actual = actual.map { ViewSummary($0, in: scene) }
       finding.predicate =
         "\(isGap ? "loses its taps in the model" : "no longer gets its taps"), to "
@@ -64,8 +62,8 @@ struct OwnSceneReplay {
       if let coded, !isCustomCode { finding.notes.insert("the Swift type " + coded, at: 0) }
       if isGap, key.doubt == nil { finding.notes.insert("a gap in the model: " + Doubt.modelGap.explanation, at: 0) }
       finding.after = Finding.Sight(scene: recorded, target: expected, culprit: fault.culprit, point: tap.point)
+      if isGap, !isApproximate { finding.suggestedRule = try suggester.rule(for: tap, actual: actual, fault: fault) }
     }
-    if isFirst, isGap, !isApproximate { ledger.suggest(try suggester.rule(for: tap, actual: actual, fault: fault)) }
   }
 }
 

@@ -87,7 +87,7 @@ struct FindingList {
       }
     let size =
       group.findings.count.counted("view") + (report.check.replaysTaps ? ", \(group.count.counted("tap"))" : "")
-    let rule: Markup? = group.findings.lazy.compactMap(\.suggestedRule).first.map {
+    let rule: Markup? = group.suggestedRule.map {
       "<p>This rule would explain it: <code>\($0)</code></p>"
     }
     return """
