@@ -20,7 +20,17 @@ import Testing
     for line in lines {
       let sides = line.components(separatedBy: " => ")
       try check("hitreplay " + sides[0], claims: sides[1].components(separatedBy: " "), in: shell)
+      try checkWholeGate(beside: sides[0], in: shell)
     }
+  }
+
+  /// `check` must fail wherever `verify --against` or `diff` does.
+  private func checkWholeGate(beside command: String, in shell: Shell) throws {
+    let words = command.components(separatedBy: " ")
+    guard words[0] == "diff" || (words[0] == "verify" && words.contains("--against")) else { return }
+    guard try shell.status("hitreplay " + command) == 1 else { return }
+    let whole = (["hitreplay", "check"] + words.dropFirst().filter { $0 != "--against" }).joined(separator: " ")
+    #expect(try shell.status(whole) == 1, "\(whole)")
   }
 
   private func check(_ command: String, claims: [String], in shell: Shell) throws {

@@ -7,7 +7,7 @@ import Testing
 @Suite struct TrialTests {
   private static let count = ProcessInfo.processInfo.environment["HITREPLAY_TRIALS"].flatMap(Int.init) ?? 160
 
-  @Test(arguments: [Check.against, .diff], [false, true])
+  @Test(arguments: [Check.whole, .against, .diff], [false, true])
   func harmlessEditsPassAndFaultsFail(check: Check, hasText: Bool) throws {
     let trials = try (0..<Self.count).map { try Trial(seed: $0, hasText: hasText) }
     let old = trials.map { $0.recorded($0.old) }
@@ -15,7 +15,11 @@ import Testing
     var options = CheckOptions()
     options.jobs = Pipeline.allCores
     let report =
-      try check == .diff ? Report.diff(old, new, options: options) : Report.verify(old, against: new, options: options)
+      switch check {
+      case .diff: try Report.diff(old, new, options: options)
+      case .against: try Report.verify(old, against: new, options: options)
+      default: try Report.check(old, new, options: options)
+      }
 
     let findings = Dictionary(grouping: report.findings, by: \.scene)
     let results = Dictionary(grouping: trials) { $0.result(of: findings[$0.name] ?? []) }
