@@ -81,7 +81,7 @@ struct GateWorkload {
     let probes = Self.probes(on: scene)
     let forms: [Form: [CaptureRecord]] = [
       .long: [.session(session), .scene(header, scene)] + probes.map { .touch($0, on: scene) },
-      .short: [.session(session, format: .second)]
+      .short: [.session(session)]
         + CaptureRecord.shortForm(of: scene, header: header, touches: probes),
     ]
     return try forms.mapValues { records in try records.reduce(into: Data()) { $0 += try $1.line() } }

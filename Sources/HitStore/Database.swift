@@ -12,7 +12,8 @@ package final class Database: @unchecked Sendable {
   private let file: String
   private let lock = NSLock()
 
-  /// Changes no byte of the file, except to undo an import that was killed.
+  /// Changes no byte of the file, except to undo an import that was killed. An older schema is read from a
+  /// temporary copy that has been migrated.
   package convenience init(readingFile path: String, shownAs file: String? = nil) throws {
     try self.init(readingFile: path, shownAs: file ?? path, schema: Schema())
   }
@@ -24,24 +25,28 @@ package final class Database: @unchecked Sendable {
 
   convenience init(readingFile path: String, shownAs file: String, schema: Schema, copies: Bool = false) throws {
     var connection = try blaming(file) { try Self.openRecovering(path, schema: schema) }
-    var version = try blaming(file) { try schema.version(of: connection) }
+    let version = try blaming(file) { try schema.version(of: connection) }
     guard version > 0 else { throw Problem("the database is empty; import a capture into it", file: file) }
     let catalog = try blaming(file) {
-      let catalog = try Inspection(of: connection, schemaVersion: version).checkedCatalog()
-      let readsInPlace = schema.readsInPlace(version: version)
-      if copies || !readsInPlace { connection = try connection.temporaryCopy() }
-      if readsInPlace { return catalog }
+      let inspection = Inspection(connection: connection)
+      if version == schema.migrations.count {
+        let catalog = try inspection.checkedCatalog()
+        if copies { connection = try connection.temporaryCopy() }
+        return catalog
+      }
+      try inspection.checkPages()
+      connection = try connection.temporaryCopy()
+      connection.disableTriggers()
       try schema.migrate(connection, from: version)
-      version = schema.migrations.count
-      return try Catalog(of: connection, schemaVersion: version, usesCopies: false)
+      return try Catalog(of: connection, usesCopies: false)
     }
-    self.init(connection, catalog: catalog, schemaVersion: version, file: file)
+    self.init(connection, catalog: catalog, file: file)
   }
 
-  private init(_ connection: Connection, catalog: Catalog, schemaVersion: Int, file: String) {
+  private init(_ connection: Connection, catalog: Catalog, file: String) {
     self.catalog = catalog
-    snapshots = SnapshotTable(connection: connection, schemaVersion: schemaVersion)
-    touches = TouchTable(connection: connection, schemaVersion: schemaVersion)
+    snapshots = SnapshotTable(connection: connection)
+    touches = TouchTable(connection: connection)
     self.file = file
   }
 
@@ -91,7 +96,7 @@ package final class Database: @unchecked Sendable {
 
   private func readTouches(of scene: Int, _ batch: ([Touch]) throws -> Void) throws {
     guard let entries = catalog.touchCopies[scene] else {
-      if !catalog.hasEveryCopy { try readRowsOfTouches(of: scene, batch) }
+      if !catalog.usesCopies { try readRowsOfTouches(of: scene, batch) }
       return
     }
     for entry in entries {

@@ -22,7 +22,7 @@ import Testing
     (#"{"type":"touch","x":1,"y":1,"hit":7}"#, "has 1 view"),
     (#"{"type":"touch","x":1,"y":1,"scene":"crat"}"#, #"mean "cart""#),
     (#"{"type":"touch","x":1,"y":1,"phase":"begin"}"#, #"mean "began""#),
-    (#"{"type":"session","format":3}"#, "update hitreplay"),
+    (#"{"type":"session","format":99}"#, "update hitreplay"),
     (#"{"type":"scene","name":"a","windows":[{"frame":[0,0,9]}]}"#, "list of 4 numbers"),
     (#"{"type":"scene","name":"a","windows":[{"bounds":[0,0,9,9]}]}"#, #""center""#),
     (#"{"type":"scene","name":"a","windows":[{"frame":[0,0,9,9],"shape":{"type":"path","d":"M1"}}]}"#, "of a path"),

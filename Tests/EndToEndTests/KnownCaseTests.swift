@@ -1,4 +1,5 @@
 import Foundation
+import HitCore
 import TestSupport
 import Testing
 
@@ -58,15 +59,16 @@ import Testing
     }
   }
 
-  @Test(arguments: [false, true])
-  func aVersion1DatabaseOpensWhole(afterAnImport: Bool) throws {
-    try shell.files.write("old.db", Data(contentsOf: fixture("version-1.db")))
+  @Test(arguments: [1, 2], [false, true])
+  func aReleasedDatabaseOpensWhole(version: Int, afterAnImport: Bool) throws {
+    try shell.files.write("old.db", Data(contentsOf: fixture("version-\(version).db")))
     if afterAnImport {
       try shell.capture("more.jsonl", cart())
       try #require(try shell.status("hitreplay import old.db more.jsonl") == 0)
     }
-    let original = try String(contentsOf: fixture("version-1.jsonl"), encoding: .utf8)
-    #expect(try shell.run("hitreplay export old.db").out.hasPrefix(original))
-    #expect(try shell.passedTaps(in: "old.db") == 5)
+    let original = try String(contentsOf: fixture("version-\(version).jsonl"), encoding: .utf8)
+    let renumbered = original.replacing(#/"format":\d/#, with: "\"format\":\(CaptureFormat.latest)")
+    #expect(try shell.run("hitreplay export old.db").out.hasPrefix(renumbered))
+    #expect(try shell.passedTaps(in: "old.db") == original.ranges(of: #/"computed":/#).count)
   }
 }

@@ -40,7 +40,7 @@ import Testing
     try shell.run(
       "for s in old new; do hitreplay import $s.db $s && hitreplay export $s.db >$s.jsonl && hitreplay import $s.2.db $s.jsonl; done"
     )
-    #expect(try shell.files.text("old.jsonl").contains("\"format\":2"))
+    #expect(try shell.files.text("old.jsonl").contains("\"format\":3"))
 
     var ids: Set<String?> = []
     for ending in ["", ".db", ".jsonl", ".2.db"] {

@@ -50,7 +50,7 @@ import Testing
   @Test func aCaptureHasTheFormatThatItsMarksNeed() throws {
     let rig = Rig(try phone([view("MKMapView", [0, 0, 44, 44]) { $0.isSystem = true }]))
     rig.recorder.capture(rig.tree.windows, as: "map")
-    #expect(try rig.folder.text().contains(#""format":2"#))
+    #expect(try rig.folder.text().contains(#""format":3"#))
     #expect(try rig.folder.text().contains(#""system":true"#))
   }
 

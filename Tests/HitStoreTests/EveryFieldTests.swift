@@ -36,6 +36,7 @@ import Testing
     view.isInteractive = false
     view.isEnabled = false
     view.clips = true
+    view.isScrollEnabled = false
     view.isAnimating = true
     view.hasLayerTransform = true
     view.overridesHitTest = true

@@ -102,21 +102,6 @@ import Testing
     #expect(try scratch.loaded().first?.scene.views.last?.role == role)
   }
 
-  @Test(arguments: [
-    (#""hidden":true"#, CaptureFormat.first), (#""recognizers":[],"selectable":false,"element":false"#, .first),
-    (#""system":false"#, .second), (#""actions":[]"#, .second), (#""outlet":"pay""#, .second),
-    (#""selectable":true"#, .second), (#""recognizers":[{"kind":"tap"}]"#, .second),
-  ])
-  func aSceneNeedsTheLowestFormatThatHoldsIt(fields: String, format: CaptureFormat) throws {
-    try importLines([Self.scene(withView: fields)])
-    #expect(try scratch.loaded().first?.scene.captureFormat == format)
-  }
-
-  @Test func anOutcomeNeedsTheSecondFormat() throws {
-    #expect(try phone([]).recorded([Touch(at: .zero)]).captureFormat() == .first)
-    #expect(try phone([]).recorded([Touch(at: .zero, outcome: Outcome(changed: true))]).captureFormat() == .second)
-  }
-
   @Test func tapsAreCountedOnlyWhereTheyAreKept() throws {
     let lines = [cart, tap, #"{"type":"touch","x":1,"y":1,"hit":null}"#, #"{"type":"touch","x":1,"y":1}"#]
     let taps = try importLines(lines).taps

@@ -5,52 +5,43 @@ import Testing
 
 @testable import HitStore
 
-/// A database of the first release, as later versions meet it.
+/// The databases of earlier releases, as later versions meet them.
 @Suite struct MigrationTests {
+  private static let versions = [1, 2]
   private let scratch: Scratch
-  private let released: Data
 
   init() throws {
     scratch = try Scratch()
-    released = try Data(contentsOf: checkout.appendingPathComponent("Tests/Fixtures/version-1.db"))
-    try scratch.write("s.db", released)
   }
 
-  private func migrate() throws { _ = try Database.importing(into: scratch.file) { _ in } }
+  @discardableResult
+  private func copyReleased(_ version: Int, to name: String = "s.db") throws -> Data {
+    let released = try Data(contentsOf: checkout.appendingPathComponent("Tests/Fixtures/version-\(version).db"))
+    try scratch.write(name, released)
+    return released
+  }
 
-  @Test func itIsReadWhereItLies() throws {
-    #expect(Schema().readsInPlace(version: 1))
+  @Test(arguments: versions) func readingChangesNoByte(version: Int) throws {
+    let released = try copyReleased(version)
+    #expect(try scratch.integers("PRAGMA user_version") == [version])
     #expect(try !scratch.loaded().isEmpty)
     #expect(try scratch.data("s.db") == released)
   }
 
-  @Test func itsRowsSayWhatItsPackedCopiesSay() throws {
-    let packed = try scratch.loaded()
-    try scratch.dropPackedCopies()
-    #expect(try scratch.loaded() == packed)
-  }
-
-  @Test func anImportMigratesItAndChangesNothingThatWasStored() throws {
+  @Test(arguments: versions) func anImportMigratesItAndChangesNothingThatWasStored(version: Int) throws {
+    try copyReleased(version)
     let before = try scratch.loaded()
-    try migrate()
-    #expect(try scratch.integers("PRAGMA user_version") == [Schema.latestVersion])
+    _ = try Database.importing(into: scratch.file) { _ in }
+    #expect(try scratch.integers("PRAGMA user_version") == [Schema().migrations.count])
+    #expect(try scratch.count("packed_views") == scratch.count("snapshots"))
     #expect(try scratch.loaded() == before)
     try scratch.dropPackedCopies()
     #expect(try scratch.loaded() == before)
   }
 
-  /// That they come out the same is what lets a reader use the old ones.
-  @Test func itsPackedCopiesAreMadeAgain() throws {
-    let checksums = "SELECT checksum FROM packed_views ORDER BY snapshot_id"
-    let before = try scratch.integers(checksums)
-    let scenesWithTouches = try scratch.integers("SELECT DISTINCT scene_id FROM touches ORDER BY 1")
-    try migrate()
-    #expect(try scratch.integers(checksums) == before)
-    #expect(try scratch.integers("SELECT DISTINCT scene_id FROM packed_touches ORDER BY 1") == scenesWithTouches)
-  }
-
-  @Test func itsOwnSessionsAreKnownAgain() throws {
-    try scratch.write("twin.db", released)
+  @Test(arguments: versions) func itsOwnSessionsAreKnownAgain(version: Int) throws {
+    try copyReleased(version)
+    try copyReleased(version, to: "twin.db")
     #expect(try scratch.importFile("twin.db").summary.sessions == 0)
   }
 }

@@ -11,7 +11,6 @@ extension Verb {
     let source = try invocation.source(invocation.arguments.operands, options: options)
     let scenes = source.scenes.filter { options.includes(scene: $0.name) }
     guard !scenes.isEmpty else { throw Problem("there are no scenes to export") }
-    let formats = try formatsBySession(of: scenes, jobs: options.jobs)
     try invocation.output(to: invocation.arguments[.output]) { write in
       try Pipeline.run(
         jobs: options.jobs, over: Array(scenes.indices),
@@ -19,23 +18,13 @@ extension Verb {
           let recorded = scenes[position]
           var lines = Data()
           if position == 0 || scenes[position - 1].sessionNumber != recorded.sessionNumber {
-            lines += try CaptureRecord.session(recorded.session, format: formats[recorded.sessionNumber] ?? .first)
-              .line()
+            lines += try CaptureRecord.session(recorded.session).line()
           }
           lines += try Self.lines(of: recorded)
           return lines.inertJSON
         }, consume: write)
     }
     return .success
-  }
-
-  /// A session's record comes first and states the format, so its scenes are looked through beforehand.
-  private static func formatsBySession(of scenes: [RecordedScene], jobs: Int) throws -> [Int: CaptureFormat] {
-    var formats: [Int: CaptureFormat] = [:]
-    try Pipeline.run(
-      jobs: jobs, over: scenes, transform: { (session: $0.sessionNumber, format: try $0.captureFormat()) },
-      consume: { formats[$0.session] = max(formats[$0.session] ?? .first, $0.format) })
-    return formats
   }
 
   /// The scene, and then its touches.

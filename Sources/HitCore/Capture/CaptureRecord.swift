@@ -2,21 +2,20 @@ import Foundation
 
 /// One line of the capture format, for writing. Defaults are left out.
 package enum CaptureRecord: Sendable {
-  /// `format` is the lowest that holds the records to come. It is raised if the session itself needs more.
-  case session(Session, format: CaptureFormat = .first)
+  case session(Session)
   /// With sorted keys, so that what `export` prints stays the same to the byte.
   case scene(SceneHeader, Scene)
   /// As the recorder and a baseline write it.
   case sceneToRead(SceneRecord)
   /// A touch on the scene written last, which is needed to name its views. Its outcome is a record of its own.
-  /// With `byName`, it holds no index, and needs the second format.
+  /// With `byName`, it holds no index.
   case touch(Touch, on: Scene, byName: Bool = false)
   /// What the session's latest real tap of this finger did. The scene is that tap's, even if others came after it.
   case outcome(Outcome, finger: Int = 0, on: Scene, byName: Bool = false)
 
   private static let encoder = JSONEncoder.stable()
 
-  /// A scene with its probes in the short form, and then its other touches. They need the second format.
+  /// A scene with its probes in the short form, and then its other touches.
   package static func shortForm(of scene: Scene, header: SceneHeader, touches: [Touch], screenshot: String? = nil)
     -> [CaptureRecord]
   {
@@ -40,8 +39,7 @@ package enum CaptureRecord: Sendable {
     switch self {
     case .scene(let header, let scene): try Self.object { try $0.encode(scene, header: header) }
     case .sceneToRead(let record): try record.json(viewToALine: viewToALine)
-    case .session(let session, let format):
-      try Self.object { try $0.encode(session, format: max(format, session.captureFormat)) }
+    case .session(let session): try Self.object { try $0.encode(session) }
     case .touch(let touch, let scene, let byName):
       try Self.object { try $0.encode(touch, naming: Self.references(in: scene, byName: byName)) }
     case .outcome(let outcome, let finger, let scene, let byName):
@@ -91,9 +89,9 @@ private struct ActionRecord: Encodable {
 }
 
 extension KeyedEncodingContainer<Field> {
-  fileprivate mutating func encode(_ session: Session, format: CaptureFormat) throws {
+  fileprivate mutating func encode(_ session: Session) throws {
     try encode("session", forKey: .type)
-    try encode(format.rawValue, forKey: .format)
+    try encode(CaptureFormat.latest, forKey: .format)
     try encode(session.name, forKey: .name)
     try encodeIfPresent(session.app, forKey: .app)
     try encodeIfPresent(session.build, forKey: .build)

@@ -4,7 +4,7 @@ package enum Field: String, CodingKey, CaseIterable {
   case windows, source, file, screenshot
   case x, y, scene, phase, finger, time, hit, computed, probe, probes, of, slot
   case `class`, baseClass, id, identifier, key, label, controller
-  case frame, bounds, center, anchor, transform, contentSize, contentInset
+  case frame, bounds, center, anchor, transform, contentSize, contentInset, scrolls
   case hidden, alpha, enabled, clips, interactive, role, state, animating, overrides, level, children
   case shape, routing, overflow, forward, draggable, to, when
   case top, left, bottom, right, width, height, d, evenOdd, threshold

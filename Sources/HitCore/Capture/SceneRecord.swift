@@ -16,7 +16,7 @@ package struct SceneRecord: Sendable {
     let screenshot: String?
   }
 
-  /// `screenshot` is a path from the capture's folder. It needs the second format, as `probes` do.
+  /// `screenshot` is a path from the capture's folder.
   package init(_ header: SceneHeader, _ scene: Scene, probes: ShortProbes = ShortProbes(), screenshot: String? = nil) {
     self.header = header
     self.scene = scene

@@ -20,15 +20,6 @@ package struct ShortProbes: Sendable {
   package init(takingFrom touches: inout [Touch], on scene: Scene) {
     var answers: [Int: [Hit?]] = [:]
     var points: [Int: [Vector]] = [:]
-    var walk: Walk?
-    /// An earlier recorder did not round its points.
-    func isAsGood(_ point: Vector, as tried: Vector) -> Bool {
-      if point == tried { return true }
-      guard (point - tried).length < 0.002 else { return false }
-      walk = walk ?? Walk(scene)
-      return walk?.hit(at: point) == walk?.hit(at: tried)
-    }
-
     let leading = touches.prefix { $0.probe != nil }
     var rest: [Touch] = []
     for touch in leading {
@@ -40,7 +31,7 @@ package struct ShortProbes: Sendable {
       }
       let slots = points[probe.control] ?? ProbeSlot.points(of: probe.control, in: scene)
       points[probe.control] = slots
-      if isAsGood(slots[probe.slot], as: touch.point) {
+      if slots[probe.slot] == touch.point {
         answers[probe.control, default: slots.map { _ in nil }][probe.slot] = hit
       } else {
         rest.append(touch)

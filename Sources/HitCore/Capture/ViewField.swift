@@ -24,8 +24,6 @@ package struct ViewField: Sendable {
 
   package let name: Field
   package let property: Property
-  /// The first format that has it.
-  let format: CaptureFormat
   /// What a capture says of a view, or nil for the default.
   let value: @Sendable (View) -> (any Encodable)?
 
@@ -52,24 +50,23 @@ package struct ViewField: Sendable {
     ViewField(.routing, .routing(\.routing)) { $0.routing },
     ViewField(.shape, .shape(\.shape)) { $0.shape },
     ViewField(.state, .state(\.state)) { $0.state },
-    ViewField(.system, .optionalFlag(\.isSystem), since: .second) { $0.isSystem },
-    ViewField(.element, .flag(\.isElement), since: .second) { $0.isElement },
-    ViewField(.selectable, .flag(\.isSelectable), since: .second) { $0.isSelectable },
-    ViewField(.layerTransform, .flag(\.hasLayerTransform), since: .second) { $0.hasLayerTransform },
-    ViewField(.outlet, .text(\.outlet), since: .second) { $0.outlet },
-    ViewField(.actions, .texts(\.actions), since: .second) { $0.actions },
-    ViewField(.recognizers, .recognizers(\.recognizers), since: .second) { $0.recognizers },
+    ViewField(.system, .optionalFlag(\.isSystem)) { $0.isSystem },
+    ViewField(.element, .flag(\.isElement)) { $0.isElement },
+    ViewField(.selectable, .flag(\.isSelectable)) { $0.isSelectable },
+    ViewField(.layerTransform, .flag(\.hasLayerTransform)) { $0.hasLayerTransform },
+    ViewField(.outlet, .text(\.outlet)) { $0.outlet },
+    ViewField(.actions, .texts(\.actions)) { $0.actions },
+    ViewField(.recognizers, .recognizers(\.recognizers)) { $0.recognizers },
+    ViewField(.scrolls, .flag(\.isScrollEnabled)) { $0.isScrollEnabled },
   ]
 
   /// Reading sets only the few fields that a view has, through the key path. Writing must ask for all of them, for
   /// which key paths are too slow, and so it calls `written`.
   private init<Value: Encodable & Equatable & Sendable>(
-    _ name: Field, _ property: Property, since format: CaptureFormat = .first,
-    written: @escaping @Sendable (View) -> Value
+    _ name: Field, _ property: Property, written: @escaping @Sendable (View) -> Value
   ) {
     self.name = name
     self.property = property
-    self.format = format
     let usual = written(.blank)
     value = { view in
       let value = written(view)

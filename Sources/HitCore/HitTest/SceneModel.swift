@@ -25,6 +25,8 @@ package final class SceneModel {
     scene.views[view].kind.isReactNative || builtInRules.letsTapsThrough(view, in: scene)
   }
   private var contentBoxes: [Int: Box] = [:]
+  /// By scroll view, worked out before it is first scrolled.
+  private var pinnedViews: [Int: PinnedViews] = [:]
 
   init(_ scene: consuming Scene, engine: (any HitTestEngine)?, matchedRules: Set<Int>, builtInRules: BuiltInRules) {
     walk = Walk(scene)
@@ -113,9 +115,22 @@ package final class SceneModel {
 
   package func scroll(to positions: [ScrollPosition]) {
     for position in positions where position.offset.isFinite {
+      for (view, place) in pinned(in: position.view).positions(at: position.offset) { walk.move(view, to: place) }
       walk.scroll(position.view, to: position.offset)
       noteMovement()
     }
+  }
+
+  /// Whether a view moves with the content of a scroll view: it is inside it, and in no pinned header or footer.
+  package func scrolls(_ view: Int, with scrollView: Int) -> Bool {
+    scene.subtree(of: scrollView).contains(view)
+      && !pinned(in: scrollView).views.contains { scene.subtree(of: $0).contains(view) }
+  }
+
+  private func pinned(in scrollView: Int) -> PinnedViews {
+    let pinned = pinnedViews[scrollView] ?? PinnedViews(in: scrollView, of: scene)
+    pinnedViews[scrollView] = pinned
+    return pinned
   }
 
   package func position(of scrollView: Int) -> ScrollPosition {
@@ -135,8 +150,9 @@ package final class SceneModel {
         distance[axis] = least <= most ? min(max((to - from)[axis], least), most) : 0
       }
     }
+    let moved = scene.views[view].placement.position.moved(by: distance)
     guard (scene.views[view].placement.origin + distance).isFinite else { return }
-    walk.move(view, by: distance)
+    walk.move(view, to: moved)
     noteMovement()
   }
 
@@ -158,8 +174,10 @@ package final class SceneModel {
     return scrollViews
   }
 
-  /// The offsets that a finger can reach along `axis`: nil if the content fits, unbounded if the insets are unknown.
+  /// The offsets that a finger can reach along `axis`: nil if the content fits or scrolling is switched off, and
+  /// unbounded if the insets are unknown.
   package func scrollRange(of view: Int, along axis: Axis) -> ClosedRange<Double>? {
+    guard scene.views[view].isScrollEnabled else { return nil }
     let inset = scene.views[view].contentInset
     let content = contentBox(of: view)
     let padded = inset.map {

@@ -63,8 +63,8 @@ package struct Walk {
   /// Only scroll views may change their offset.
   mutating func scroll(_ index: Int, to offset: Vector) { place(index) { $0.offset = offset } }
 
-  mutating func move(_ index: Int, by distance: Vector) {
-    place(index) { $0.move(by: distance) }
+  mutating func move(_ index: Int, to position: Placement.Position) {
+    place(index) { $0.position = position }
     siblings?.follow(index, in: scene)
   }
 

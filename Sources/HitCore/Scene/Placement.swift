@@ -6,6 +6,13 @@ package struct Placement: Hashable, Sendable {
     /// The origin of the frame, before any transform.
     case origin(Vector)
     case center(Vector)
+
+    func moved(by distance: Vector) -> Position {
+      switch self {
+      case .origin(let origin): .origin(origin + distance)
+      case .center(let center): .center(center + distance)
+      }
+    }
   }
 
   package var position: Position
@@ -66,10 +73,5 @@ package struct Placement: Hashable, Sendable {
     return Affine(translation: .zero - offset - anchor * size).then(transform).then(Affine(translation: center))
   }
 
-  package mutating func move(by distance: Vector) {
-    switch position {
-    case .origin(let origin): position = .origin(origin + distance)
-    case .center(let center): position = .center(center + distance)
-    }
-  }
+  package mutating func move(by distance: Vector) { position = position.moved(by: distance) }
 }

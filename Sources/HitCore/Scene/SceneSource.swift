@@ -61,12 +61,4 @@ package enum SceneSource: String, CaseIterable, Codable, Sendable {
     }
     return "the file does not state how far lists are scrolled, which was worked out from frames"
   }
-
-  /// The lowest format that knows its name.
-  var captureFormat: CaptureFormat {
-    switch self {
-    case .capture, .viewDump, .interfaceBuilder, .accessibility: .first
-    case .earlGrey, .viewOutline, .untypedAccessibility: .second
-    }
-  }
 }

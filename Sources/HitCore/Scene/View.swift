@@ -22,6 +22,8 @@ package struct View: Equatable, Sendable {
   package var isInteractive: Bool
   package var isEnabled: Bool = true
   package var clips: Bool = false
+  /// On a scroll view: whether a finger can scroll it.
+  package var isScrollEnabled: Bool = true
   package var isAnimating: Bool = false
   /// Its layer has a 3D transform or a `sublayerTransform`, of which `placement` knows nothing.
   package var hasLayerTransform: Bool = false
@@ -182,6 +184,4 @@ package struct EditorNotes: Hashable, Sendable {
     self.frame = frame
     self.constraints = constraints
   }
-
-  var captureFormat: CaptureFormat { isHiddenBySizeClass || isSizedByCode ? .second : .first }
 }

@@ -67,6 +67,12 @@ package final class ViewClass: Equatable, Sendable {
   package var isButton: Bool { isOrInherits(from: ["UIButton"]) }
   package var isStack: Bool { isOrInherits(from: ["UIStackView"]) }
   package var isTable: Bool { isOrInherits(from: ["UITableView"]) }
+  package var isTextField: Bool { isOrInherits(from: ["UITextField", "UISearchTextField", "UISearchBarTextField"]) }
+  var isHeaderOrFooter: Bool { isOrInherits(from: ["UITableViewHeaderFooterView", "UICollectionReusableView"]) }
+  /// The view on which React Native listens for all the touches of a screen.
+  package var isReactNativeRoot: Bool {
+    ["RCTRootContentView", "RCTRootView", "RCTSurfaceView", "RCTRootComponentView"].contains(shortName)
+  }
   package var isList: Bool { isOrInherits(from: ["UITableView", "UICollectionView"]) }
 
   /// UIKit's activity indicator, or a class of the app's that is named as one.

@@ -89,8 +89,8 @@ struct DecodedRecord: Decodable, Sendable {
   }
 
   private static func check(format: Int?) throws(Problem) {
-    guard let format, CaptureFormat(rawValue: format) == nil else { return }
-    let latest = CaptureFormat.latest.rawValue
+    let latest = CaptureFormat.latest
+    guard let format, !(1...latest).contains(format) else { return }
     let advice = format > latest ? "update hitreplay" : "correct it"
     throw Problem("the capture has format \(format), and this hitreplay reads 1 to \(latest); \(advice)")
   }

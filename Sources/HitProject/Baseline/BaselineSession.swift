@@ -44,7 +44,7 @@ package struct BaselineSession: Sendable {
       if recorded.sessionNumber != sessionNumber {
         var session = recorded.session
         session.build = nil
-        records.append(.session(session, format: .second))
+        records.append(.session(session))
       }
       sessionNumber = recorded.sessionNumber
       let scene = try recorded.load()

@@ -17,7 +17,7 @@ struct CaptureFile {
     guard !records.isEmpty else { return }
     guard let url else {
       // The first line cannot wait to see whether a later scene needs the second format, and nearly all do.
-      try create(with: lines(of: [.session(session, format: .second)] + records))
+      try create(with: lines(of: [.session(session)] + records))
       return
     }
     let lines = try lines(of: records)

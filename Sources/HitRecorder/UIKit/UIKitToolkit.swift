@@ -31,6 +31,7 @@
         view.isEnabled = control.isEnabled
       } else if role == .scroll, let scrollView = node as? UIScrollView {
         let inset = scrollView.adjustedContentInset
+        view.isScrollEnabled = scrollView.isScrollEnabled
         view.contentSize = Vector(scrollView.contentSize)
         view.contentInset = Insets(top: inset.top, left: inset.left, bottom: inset.bottom, right: inset.right)
       } else if let window = node as? UIWindow {

@@ -1,7 +1,6 @@
 /// The columns of a record, in the order of its fields, for making SQL.
 struct Columns: FieldVisitor {
-  private var columns: [(name: String, firstSchema: Int)] = []
-  private var schemaVersion: Int = 1
+  private(set) var names: [String] = []
 
   /// `visitFields` shows it any one record.
   init(_ visitFields: (inout Columns) throws -> Void) {
@@ -9,19 +8,14 @@ struct Columns: FieldVisitor {
     try? visitFields(&self)
   }
 
-  var names: [String] { columns.map(\.name) }
+  /// The names as a `SELECT` lists them.
+  var selection: String { names.joined(separator: ", ") }
 
-  /// What to `SELECT` from a database of this version: NULL stands for each column that it does not have yet.
-  func selection(inSchema version: Int) -> String {
-    columns.map { $0.firstSchema <= version ? $0.name : "NULL" }.joined(separator: ", ")
+  mutating func visit<Value: Storable>(_ value: inout Value?, _ column: String) { names.append(column) }
+  mutating func visit<Value: Storable>(_ value: inout Value, _ column: String, usually usual: Value) {
+    names.append(column)
   }
-
-  mutating func visit<Value: Storable>(_ value: inout Value?, _ column: String) { add(column) }
-  mutating func visit<Value: Storable>(_ value: inout Value, _ column: String, usually usual: Value) { add(column) }
-  mutating func visit<Value: Storable>(required value: inout Value, _ column: String) { add(column) }
-  mutating func beginFields(ofSchema version: Int) { schemaVersion = version }
-
-  private mutating func add(_ column: String) { columns.append((column, schemaVersion)) }
+  mutating func visit<Value: Storable>(required value: inout Value, _ column: String) { names.append(column) }
 }
 
 /// An `INSERT` of so many rows, each with a parameter for every column.

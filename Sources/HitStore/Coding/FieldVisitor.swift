@@ -14,13 +14,9 @@ protocol FieldVisitor {
   mutating func visit<Value: Storable>(_ value: inout Value, _ column: String, usually usual: Value) throws
   /// A field that every record has.
   mutating func visit<Value: Storable>(required value: inout Value, _ column: String) throws
-  /// The fields that follow are in no database older than this.
-  mutating func beginFields(ofSchema version: Int)
 }
 
 extension FieldVisitor {
-  func beginFields(ofSchema version: Int) {}
-
   /// Two columns, which count only together.
   @inline(__always)
   mutating func visit(_ vector: inout Vector?, _ xColumn: String, _ yColumn: String) throws {

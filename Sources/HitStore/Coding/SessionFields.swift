@@ -13,8 +13,6 @@ enum SessionFields {
     try visitor.visit(&session.build, "build")
     try visitor.visit(&session.device, "device")
     try visitor.visit(&session.os, "os")
-
-    visitor.beginFields(ofSchema: 2)
     try visitor.visit(&session.observes, "observes", usually: [])
   }
 

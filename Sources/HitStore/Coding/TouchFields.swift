@@ -20,8 +20,6 @@ enum TouchFields {
     try visitor.visit(&touch.observed, "observed")
     try visitor.visit(&touch.computed, "computed")
     try visit(&touch.probe, with: &visitor)
-
-    visitor.beginFields(ofSchema: 2)
     try visitor.visit(&touch.outcomeHandle, "outcome")
   }
 

@@ -24,7 +24,7 @@ enum ViewFields {
     }
   }
 
-  /// Packed copies hold the fields in this order, so a new one goes last.
+  /// The other fields. Packed copies hold them in this order, so a migration that adds one deletes the copies.
   @inline(__always)
   static func visitRest(of view: inout View, with visitor: inout some FieldVisitor) throws {
     try visitor.visit(&view.placement.offset.x, "bounds_x", usually: 0)
@@ -54,9 +54,6 @@ enum ViewFields {
     try visitor.visit(&view.shape, "shape", usually: .bounds)
     try visitor.visit(&view.forwards, "forward", usually: [])
     try visitor.visit(&view.state, "state", usually: [:])
-    try visit(&view.editor, with: &visitor)
-
-    visitor.beginFields(ofSchema: 2)
     try visitor.visit(&view.isSystem, "system")
     try visitor.visit(&view.isElement, "element", usually: false)
     try visitor.visit(&view.isSelectable, "selectable", usually: false)
@@ -64,7 +61,8 @@ enum ViewFields {
     try visitor.visit(&view.actions, "actions")
     try visitor.visit(&view.recognizers, "recognizers", usually: [])
     try visitor.visit(&view.hasLayerTransform, "layer_transform", usually: false)
-    try visitFlags(of: &view.editor, with: &visitor)
+    try visitor.visit(&view.isScrollEnabled, "scrolls", usually: true)
+    try visit(&view.editor, with: &visitor)
   }
 
   @inline(__always)
@@ -72,19 +70,15 @@ enum ViewFields {
     var line = editor?.line
     var frame = editor?.frame
     var constraints = editor?.constraints
+    var isHiddenBySizeClass = editor?.isHiddenBySizeClass ?? false
+    var isSizedByCode = editor?.isSizedByCode ?? false
     try visitor.visit(&line, "editor_line")
     try visitor.visit(&frame, "editor_frame")
     try visitor.visit(&constraints, "editor_constraints")
-    // A writer has them already, with the flags that come later.
-    if editor == nil, let line { editor = EditorNotes(line: line, frame: frame ?? .known, constraints: constraints) }
-  }
-
-  @inline(__always)
-  private static func visitFlags(of editor: inout EditorNotes?, with visitor: inout some FieldVisitor) throws {
-    var isHiddenBySizeClass = editor?.isHiddenBySizeClass ?? false
-    var isSizedByCode = editor?.isSizedByCode ?? false
     try visitor.visit(&isHiddenBySizeClass, "editor_hidden_by_size_class", usually: false)
     try visitor.visit(&isSizedByCode, "editor_sized_by_code", usually: false)
+    guard let line else { return }
+    editor = EditorNotes(line: line, frame: frame ?? .known, constraints: constraints)
     editor?.isHiddenBySizeClass = isHiddenBySizeClass
     editor?.isSizedByCode = isSizedByCode
   }

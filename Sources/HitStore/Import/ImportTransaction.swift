@@ -77,18 +77,21 @@ struct ImportTransaction {
     try body(importer)
     return try blaming(file) {
       try importer.finish()
-      try Seal.renew(in: connection, schemaVersion: schema.migrations.count)
+      try Seal.renew(in: connection)
       try connection.execute("COMMIT")
       return importer.summary
     }
   }
 
-  /// It also refuses a damaged file, for which the new seal would vouch.
+  /// Deletes the packed copies unless the seal vouches for them. It refuses a damaged file, for which the new seal would vouch.
   private func dropDoubtfulCopies(from connection: Connection, schemaVersion: Int) throws {
-    let catalog = try Inspection(of: connection, schemaVersion: schemaVersion, beforeWriting: true).checkedCatalog()
+    let inspection = Inspection(connection: connection)
     connection.disableTriggers()
-    let migrates = schemaVersion < schema.migrations.count
-    guard migrates || !catalog.usesCopies else { return }
+    if schemaVersion < schema.migrations.count {
+      try inspection.checkPages()
+    } else if try inspection.checkedCatalog(beforeWriting: true).usesCopies {
+      return
+    }
     try connection.execute("DELETE FROM packed_views; DELETE FROM packed_touches")
   }
 }

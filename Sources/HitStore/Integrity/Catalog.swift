@@ -8,29 +8,24 @@ struct Catalog {
   let scenes: [SessionTable.StoredScene]
   /// Whether packed copies are to be read in place of the rows. If not, none is listed.
   let usesCopies: Bool
-  /// Whether a scene with no copy of its touches is known to have none.
-  var hasEveryCopy: Bool = false
   /// By snapshot.
   let viewCopies: [Int: PackedCopy.Entry]
   /// By scene, each one's in order.
   let touchCopies: [Int: [PackedCopy.Entry]]
-  private let schemaVersion: Int
 
-  init(of connection: Connection, schemaVersion: Int, usesCopies: Bool) throws {
-    let table = SessionTable(connection: connection, schemaVersion: schemaVersion)
+  init(of connection: Connection, usesCopies: Bool) throws {
+    let table = SessionTable(connection: connection)
     sessions = try table.all()
     scenes = try table.allScenes()
     self.usesCopies = usesCopies
-    self.schemaVersion = schemaVersion
     viewCopies = usesCopies ? try SnapshotTable(connection: connection).copies() : [:]
     touchCopies = usesCopies ? try TouchTable(connection: connection).copies() : [:]
   }
 
-  /// Of all that a reader takes from the file, since each packed copy has a checksum of its own. Databases hold it,
-  /// so how it is made for a schema version never changes.
+  /// A checksum of all that a reader takes from the file, since each packed copy has one of its own. Databases hold it,
+  /// so how it is made changes only with the schema.
   var checksum: Int {
     var digest = Digest()
-    digest.add(schemaVersion)
     for (id, session) in sessions {
       digest.add(id)
       for text in [session.name, session.app, session.build, session.device, session.os] { digest.add(optional: text) }

@@ -6,9 +6,6 @@ struct Seal {
 
   /// Nil if there is none, or if anything has written to the file since it was made.
   init?(inForceIn connection: Connection) throws {
-    guard try connection.integer("SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = 'seal'") != nil else {
-      return nil
-    }
     // A backup starts the change counter afresh, and the cookie tells it from its original.
     let checksum = try connection.integer(
       "SELECT checksum FROM seal WHERE change_counter = ? AND schema_cookie = ?", .integer(connection.changeCounter()),
@@ -18,10 +15,10 @@ struct Seal {
   }
 
   /// The last thing that an import writes. Its commit adds one to the change counter.
-  static func renew(in connection: Connection, schemaVersion: Int) throws {
+  static func renew(in connection: Connection) throws {
     try connection.execute("DELETE FROM seal")
     guard let counter = try connection.changeCounter() else { return }
-    let catalog = try Catalog(of: connection, schemaVersion: schemaVersion, usesCopies: true)
+    let catalog = try Catalog(of: connection, usesCopies: true)
     try connection.run(
       "INSERT INTO seal VALUES (?, ?, ?)", .integer(counter + 1), .integer(connection.integer("PRAGMA schema_version")),
       .integer(catalog.checksum))

@@ -5,12 +5,8 @@ struct Schema: Sendable {
   /// The schema's version is the number of these that have run.
   var migrations: [String] = embeddedMigrations
 
-  static let latestVersion: Int = embeddedMigrations.count
   /// "HitR".
   static let applicationID: Int = 0x4869_7452
-  /// The versions that only put new fields after the old ones. What was written before such a version
-  /// reads as if those fields had their defaults, in rows and in packed copies alike.
-  private static let additiveVersions: Set<Int> = [2]
 
   /// 0 for a database with nothing in it. A foreign or newer one is refused.
   func version(of connection: Connection) throws -> Int {
@@ -47,11 +43,6 @@ struct Schema: Sendable {
       }
     }
     return found
-  }
-
-  /// Whether a reader can do without migrating a copy, which takes as long as a whole check.
-  func readsInPlace(version: Int) -> Bool {
-    (version..<migrations.count).allSatisfy { Self.additiveVersions.contains($0 + 1) }
   }
 
   /// Runs within the caller's transaction, so a migration that fails halfway leaves no trace.

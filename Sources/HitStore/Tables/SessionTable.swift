@@ -20,7 +20,6 @@ struct SessionTable {
   }
 
   let connection: Connection
-  var schemaVersion: Int = Schema.latestVersion
 
   private static let insertSession: String = insertion(into: "sessions", columns: SessionFields.columns.names)
 
@@ -83,5 +82,5 @@ struct SessionTable {
     try connection.run("DELETE FROM sessions WHERE id = ?", .integer(session))
   }
 
-  private var selection: String { SessionFields.columns.selection(inSchema: schemaVersion) }
+  private var selection: String { SessionFields.columns.selection }
 }

@@ -3,7 +3,6 @@ import HitCore
 /// Trees of views: their rows, and the packed copies of those.
 struct SnapshotTable {
   let connection: Connection
-  var schemaVersion: Int = Schema.latestVersion
 
   private static let insertView: String = insertion(
     into: "views", columns: ["snapshot_id", "position"] + ViewFields.columns.names)
@@ -50,18 +49,13 @@ struct SnapshotTable {
     try PackedCopy(entry, in: "packed_views", on: connection)
   }
 
-  func compareCopyWithRows(of id: Int) throws {
-    guard let copy = try packedCopy(of: id) else { return }
-    guard try Scene(packed: copy.verifiedBytes()) == (try? loadRows(of: id)) else { throw Problem.rowsDifferFromCopy }
-  }
-
   private func packedCopy(of id: Int) throws -> PackedCopy? {
     let query = "SELECT checksum, bytes FROM packed_views WHERE snapshot_id = ?"
     return try connection.rows(query, .integer(id), read: PackedCopy.init(row:)).first
   }
 
   func loadRows(of id: Int) throws -> Scene {
-    let columns = ViewFields.columns.selection(inSchema: schemaVersion)
+    let columns = ViewFields.columns.selection
     let query = "SELECT position, \(columns) FROM views WHERE snapshot_id = ? ORDER BY position"
     var builder = SceneBuilder()
     do {

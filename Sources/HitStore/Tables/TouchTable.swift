@@ -10,7 +10,6 @@ struct TouchTable {
   }
 
   let connection: Connection
-  var schemaVersion: Int = Schema.latestVersion
 
   /// The most touches that are packed together or loaded at once.
   static let batchSize: Int = 8192
@@ -79,7 +78,7 @@ struct TouchTable {
     guard previous?.position != Int.max else { return [] }
     let start = previous.map { $0.position + 1 } ?? Int.min
     let query = """
-      SELECT position, tap_log_id, \(TouchFields.columns.selection(inSchema: schemaVersion)) FROM touches
+      SELECT position, tap_log_id, \(TouchFields.columns.selection) FROM touches
       WHERE scene_id = ? AND position >= ? ORDER BY position LIMIT ?
       """
     do {
@@ -89,10 +88,6 @@ struct TouchTable {
     } catch let problem as Problem {
       throw Problem("the touches with scene_id \(scene) make no sense: \(problem.message)")
     }
-  }
-
-  func hasRows(of scene: Int) throws -> Bool {
-    try connection.integer("SELECT 1 FROM touches WHERE scene_id = ? LIMIT 1", .integer(scene)) != nil
   }
 
   /// No batch is empty.

@@ -34,6 +34,7 @@ open class UIToolbar: UIView {}
 open class UIProgressView: UIView {}
 
 open class UIScrollView: UIView {
+  open var isScrollEnabled = true
   public var contentSize: CGSize = .zero
   public var contentInset: UIEdgeInsets = .zero
   public var adjustedContentInset: UIEdgeInsets { contentInset }
