@@ -50,7 +50,7 @@ struct CheckRun {
   /// `judged` holds the scenes on which the verdicts were reached, and `paths` is where it came from.
   func conclude(_ report: Report, baseline: Source? = nil, judged: Source, at paths: [String]) throws -> ExitStatus {
     let advisor = CommandAdvisor(for: report.check, of: invocation, judged: judged.scenes, at: paths)
-    let summary = Summary(report, advisor: advisor)
+    let summary = Summary(report, advisor: advisor, isVerbose: invocation.arguments.has(.verbose))
     // Standard output comes last, so that the files are written even if its reader has gone.
     for output in extraOutputs + [mainOutput] {
       let data = try output.format.render(

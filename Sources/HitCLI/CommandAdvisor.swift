@@ -17,7 +17,7 @@ struct CommandAdvisor: Advisor {
 
   let nameOfStrictSetting: String = Option.strict.name
   let howToPrune: String? = "`accept --prune` drops stale entries"
-  let howToListAll: String? = "--format json lists them all"
+  let howToListAll: String? = "--verbose lists them all"
 
   /// `judged` holds the scenes on which the verdicts were reached, and `paths` is where they came from.
   init(for check: Check, of invocation: Invocation, judged: [RecordedScene], at paths: [String]) {
@@ -70,7 +70,7 @@ struct CommandAdvisor: Advisor {
     return "\(explain) \(flagPicking(side.scene))\(scrolls) --at \(point.argument)"
   }
 
-  func command(toAccept ids: [String]) -> String? { "\(accept) --finding \(ids.joined(separator: " "))" }
+  func command(toAccept id: String) -> String? { "\(accept) --finding \(id)" }
 
   /// A captured name goes into a command only if it is harmless there, and picks one scene.
   private func flagPicking(_ scene: SceneReference) -> String {
@@ -88,6 +88,7 @@ extension Obstacle {
     case .noSceneChosen: "no scene matches --scene"
     case .missingScenes:
       fact + "; capture what is missing, accept its finding if it is gone for good, or pass --allow-missing"
+    case .notObserved: fact + "; record as for the baseline, or pass --allow-missing"
     case .noTaps: fact + "; import a tap log, or use `audit` or `diff`, which need none"
     case .noStoredHits: fact + "; add hits, or import the files now and verify the database later"
     case .tooFewDecided(_, _, _, let leastPercent): fact + ", and --min-decided is \(leastPercent.brief)%"

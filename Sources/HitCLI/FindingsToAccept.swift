@@ -5,9 +5,10 @@ import HitProject
 
 /// As much of a JSON report as accepting needs.
 struct FindingsToAccept: Decodable {
-  /// One finding. The report of version 1.0 has none of its limits.
+  /// One finding. A report that an earlier version wrote lacks the optional fields.
   struct Entry: Decodable {
     let id: String
+    let group: String?
     let verdict: Verdict
     let scene: String
     let message: String
@@ -20,6 +21,7 @@ struct FindingsToAccept: Decodable {
 
     init(_ finding: Finding) {
       id = finding.id
+      group = finding.group
       verdict = finding.verdict
       scene = finding.scene
       message = finding.message
@@ -59,7 +61,9 @@ struct FindingsToAccept: Decodable {
     }
     let report = try Self.report(for: invocation, accepted: accepted)
     // A run that checked nothing would call every entry stale.
-    if report.tally.total == 0, let obstacle = report.obstacles.first { throw Problem(obstacle.withAdvice) }
+    if report.tally.total == 0, report.findings.isEmpty, let obstacle = report.obstacles.first {
+      throw Problem(obstacle.withAdvice)
+    }
     check = report.check
     staleAccepted = report.staleEntries.map(\.id)
     findings = report.findings.map(Entry.init)
@@ -77,13 +81,17 @@ struct FindingsToAccept: Decodable {
   }
 
   func chosen(by arguments: Arguments) throws(Problem) -> [Entry] {
-    if arguments.has(.all) {
-      return findings.filter { $0.verdict == .regressed || ($0.verdict == .undetermined && arguments.has(.strict)) }
+    let failing = findings.filter {
+      $0.verdict == .regressed || ($0.verdict == .undetermined && arguments.has(.strict))
     }
+    if arguments.has(.all) { return failing }
     var chosen: [Entry] = []
     for id in arguments.all(.finding) {
       // One device may have it accepted, and another not.
-      let withID = findings.filter { $0.id == id }
+      var withID = findings.filter { $0.id == id }
+      // Of a group, what fails; its warnings only if it has nothing worse.
+      if withID.isEmpty { withID = failing.filter { $0.group == id } }
+      if withID.isEmpty { withID = findings.filter { $0.group == id } }
       guard !withID.isEmpty else {
         throw Problem(
           "there is no finding \(id); nothing was accepted" + Spelling.hint(for: id, in: findings.map(\.id)))

@@ -7,7 +7,7 @@ extension Invocation {
   func chosenScene() throws -> (recorded: RecordedScene, model: SceneModel) {
     let options = try options()
     let source = try source(arguments.operands, options: options)
-    let recorded = try scene(in: source)
+    let recorded = try scene(among: scenes(in: source, withView: arguments[.view].map(ViewName.init)), of: source)
     let implementation = try options.implementation.learning(from: source.scenes, jobs: options.jobs)
     let model = implementation.model(of: try recorded.load())
     // Among several scenes, a rule may well be meant for another.
@@ -16,6 +16,36 @@ extension Invocation {
     }
     model.scroll(to: try arguments.all(.scroll).map { try Self.scrollPosition($0, in: model.scene) })
     return (recorded, model)
+  }
+
+  /// The scenes that have a view of this name; with no name, all.
+  private func scenes(in source: Source, withView name: ViewName?) throws -> [RecordedScene] {
+    guard let name, !arguments.has(.snapshot) else { return source.scenes }
+    let pattern = arguments[.scene].map(Wildcard.init)
+    let named = source.scenes.filter { pattern?.isOrMatches($0.name) ?? true }
+    let holders = try named.filter { try !name.views(in: $0.load()).isEmpty }
+    // With no such view anywhere, the scene that is chosen can tell what was meant.
+    return holders.isEmpty ? (pattern == nil ? Array(named.suffix(1)) : source.scenes) : holders
+  }
+
+  /// The one scene that `--scene` or `--snapshot` picks.
+  private func scene(among scenes: [RecordedScene], of source: Source) throws -> RecordedScene {
+    guard !source.scenes.isEmpty else { throw Problem("there are no scenes") }
+    if let number = try arguments.integer(.snapshot, in: 1...source.scenes.count) { return source.scenes[number - 1] }
+    let names = Set(scenes.map(\.name)).sorted()
+    let wanted = try arguments[.scene].map { try Self.names(matching: $0, among: names) } ?? names
+    guard wanted.count == 1, let scene = scenes.last(where: { $0.name == wanted.first }) else {
+      throw Problem("pick a scene with --scene: \(Self.list(wanted))")
+    }
+    return scene
+  }
+
+  /// Never empty.
+  private static func names(matching pattern: String, among names: [String]) throws -> [String] {
+    let matches = names.contains(pattern) ? [pattern] : names.filter(Wildcard(pattern).matches)
+    guard matches.isEmpty else { return matches }
+    let hint = Spelling.hint(for: pattern, in: names)
+    throw Problem("there is no scene \"\(pattern)\"" + (hint.isEmpty ? "; there are: \(list(names))" : hint))
   }
 
   /// Reads "4=0,120".

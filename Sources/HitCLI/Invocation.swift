@@ -74,26 +74,6 @@ struct Invocation {
       inputs: wanted, implementation: options.implementation, jobs: options.jobs, memo: memo, warn: warn)
   }
 
-  /// The one scene that `--scene` or `--snapshot` picks.
-  func scene(in source: Source) throws -> RecordedScene {
-    guard !source.scenes.isEmpty else { throw Problem("there are no scenes") }
-    if let number = try arguments.integer(.snapshot, in: 1...source.scenes.count) { return source.scenes[number - 1] }
-    let names = Set(source.scenes.map(\.name)).sorted()
-    let wanted = try arguments[.scene].map { try Self.names(matching: $0, among: names) } ?? names
-    guard wanted.count == 1, let scene = source.scenes.last(where: { $0.name == wanted.first }) else {
-      throw Problem("pick a scene with --scene: \(Self.list(wanted))")
-    }
-    return scene
-  }
-
-  /// Never empty.
-  private static func names(matching pattern: String, among names: [String]) throws -> [String] {
-    let matches = names.contains(pattern) ? [pattern] : names.filter(Wildcard(pattern).matches)
-    guard matches.isEmpty else { return matches }
-    let hint = Spelling.hint(for: pattern, in: names)
-    throw Problem("there is no scene \"\(pattern)\"" + (hint.isEmpty ? "; there are: \(list(names))" : hint))
-  }
-
   static func list(_ names: [String]) -> String {
     names.prefix(12).joined(separator: ", ") + (names.count > 12 ? ", …" : "")
   }

@@ -13,7 +13,7 @@ package protocol Advisor {
   var howToListAll: String? { get }
   /// A command that shows the walk for one side of a finding.
   func command(toExplain side: Finding.Side) -> String?
-  func command(toAccept ids: [String]) -> String?
+  func command(toAccept id: String) -> String?
   func pathForAnnotation(of file: String) -> String
 }
 
@@ -25,6 +25,6 @@ extension Advisor {
   package var howToPrune: String? { nil }
   package var howToListAll: String? { nil }
   package func command(toExplain side: Finding.Side) -> String? { nil }
-  package func command(toAccept ids: [String]) -> String? { nil }
+  package func command(toAccept id: String) -> String? { nil }
   package func pathForAnnotation(of file: String) -> String { file }
 }

@@ -11,8 +11,8 @@ struct GitHubReport {
 
   func render() -> String {
     let report = summary.report
-    let failures = report.findings.filter(report.fails)
-    let open = report.findings.filter { $0.verdict == .undetermined && !report.fails($0) }
+    let failures = summary.groups.filter { report.fails($0.first) }
+    let open = summary.groups(.undetermined).filter { !report.fails($0.first) }
     var errors = failures.prefix(Self.mostOfLevel).map { annotation("error", for: $0) }
     var warnings = summary.remarks.prefix(Self.mostOfLevel).map { command("warning", [:], [$0]) }
     if !report.obstacles.isEmpty {
@@ -25,19 +25,21 @@ struct GitHubReport {
     warnings += open.prefix(Self.mostOfLevel).map { annotation("warning", for: $0) }
 
     let hidden = failures.count - Self.mostOfLevel
-    let rest = hidden > 0 ? ["\(hidden.counted("more finding")) did not fit among the annotations."] : []
+    let rest = hidden > 0 ? ["\(hidden.counted("more cause")) did not fit among the annotations."] : []
     let lines = [summary.counts + "."] + rest + summary.details
     let notice = command("notice", ["title": "hitreplay: \(summary.outcome)"], lines)
     return (errors + warnings.prefix(Self.mostOfLevel) + [notice, ""]).joined(separator: "\n")
   }
 
-  private func annotation(_ level: String, for finding: Finding) -> String {
+  private func annotation(_ level: String, for group: FindingGroup) -> String {
+    let finding = group.first
     let reason = finding.cause == .unknown ? finding.doubt?.rawValue : nil
-    let title = "\(finding.scene.clipped(to: 80)): \(reason ?? finding.cause.rawValue)"
+    let title =
+      "\(group.findingCount == 1 ? finding.scene.clipped(to: 80) : group.extent): \(reason ?? finding.cause.rawValue)"
     let line = finding.location?.line.map(String.init)
     let file = finding.location.map { summary.advisor.pathForAnnotation(of: $0.file) }
     return command(
-      level, ["file": file, "line": line, "title": title], summary.paragraph(for: finding))
+      level, ["file": file, "line": line, "title": title], summary.paragraph(for: group))
   }
 
   private func command(_ level: String, _ properties: KeyValuePairs<String, String?>, _ lines: [String]) -> String {

@@ -66,7 +66,7 @@ struct JSONReport: Encodable {
     check = report.check
     checkedWith = words.basis
     summary = Self.counts(of: report)
-    undeterminedReasons = Dictionary(uniqueKeysWithValues: report.doubts.map { ($0.doubt.rawValue, $0.count) })
+    undeterminedReasons = Dictionary(uniqueKeysWithValues: report.doubts.map { ($0.rawValue, $1) })
     findings = report.findings.map(JSONFinding.init)
     let measured = report.controls.map { Control(scene: $0.scene, view: JSONView($0.view), area: $0.area.forJSON) }
     controls = report.check == .audit ? measured : nil
@@ -91,7 +91,10 @@ struct JSONReport: Encodable {
     ]
     var counts = verdicts
     if report.check.replaysTaps { counts.merge(taps) { first, _ in first } }
-    if report.check != .verify, report.check != .against { counts["controls"] = tally.total - tally.taps }
+    if !report.check.countsTaps {
+      counts["controls"] = tally.total
+      counts["provenByDevice"] = tally.provenByDevice
+    }
     return counts
   }
 }
@@ -99,6 +102,7 @@ struct JSONReport: Encodable {
 /// One finding of the JSON report.
 struct JSONFinding: Encodable {
   let id: String
+  let group: String
   let verdict: Verdict
   let scene: String
   let devices: [String]
@@ -124,6 +128,7 @@ struct JSONFinding: Encodable {
 
   init(_ finding: Finding) {
     id = finding.id
+    group = finding.group
     verdict = finding.verdict
     scene = finding.scene
     devices = finding.devices

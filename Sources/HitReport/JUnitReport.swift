@@ -32,7 +32,7 @@ struct JUnitReport {
     lines.append(#"  <testsuite name="hitreplay \#(report.check.rawValue)" \#(counts)>"#)
     var uses: [String: Int] = [:]
     for testCase in cases { lines.append(element(for: testCase, uses: &uses)) }
-    lines.append("    <system-out>\(body([summary.counts] + summary.details + summary.remarks))</system-out>")
+    lines.append("    <system-out>\(body([summary.counts] + summary.allDetails + summary.remarks))</system-out>")
     lines += ["  </testsuite>", "</testsuites>", ""]
     return lines.joined(separator: "\n")
   }
@@ -69,11 +69,16 @@ struct JUnitReport {
 
   private func targetCases() -> [Case] {
     let findings = Dictionary(grouping: report.findings.filter { $0.verdict != .accepted }, by: \.targetKey)
-    return report.targets.map { target in
-      guard let own = findings[target.key] else { return Case(scene: target.scene, name: target.title) }
+    let missingScenes = report.findings.filter { $0.doubt == .sceneMissing && $0.verdict != .accepted }.map { finding in
+      Report.Target(scene: finding.scene, key: finding.targetKey, title: finding.words.subject, verdict: .undetermined)
+    }
+    return (report.targets + missingScenes).map { target in
+      let own = findings[target.key] ?? []
+      let fails = own.contains(where: report.fails)
+      guard fails || target.verdict == .undetermined else { return Case(scene: target.scene, name: target.title) }
       return Case(
-        scene: target.scene, name: own.first?.words.subject ?? target.title,
-        result: own.contains(where: report.fails) ? .failure : .skipped, lines: own.flatMap(summary.paragraph))
+        scene: target.scene, name: own.first?.words.subject ?? target.title, result: fails ? .failure : .skipped,
+        lines: own.map(FindingGroup.init).flatMap(summary.paragraph))
     }
   }
 

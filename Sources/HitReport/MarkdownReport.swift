@@ -8,13 +8,12 @@ struct MarkdownReport {
 
   /// A GitHub comment holds 65,536 characters, which is less than a step summary or a GitLab note.
   private static let mostBytesOfFindings: Int = 50_000
-  private static let mostInGroup: Int = 10
   private static let mostNotes: Int = 10
   private static let longestText: Int = 300
   private static let longestNote: Int = 600
   /// What has a title is folded away under it.
   private static let parts: [(verdict: Verdict, title: String?)] = [
-    (.regressed, nil), (.undetermined, "Undetermined"), (.accepted, "Accepted"),
+    (.regressed, nil), (.undetermined, "Warnings"), (.accepted, "Accepted"),
   ]
 
   func render() -> String {
@@ -42,22 +41,24 @@ struct MarkdownReport {
     return text + summary.details.map { "- \(escaped($0))\n" }.joined()
   }
 
-  private func section(for group: CulpritGroup) -> String {
-    let shown = group.findings.prefix(max(Self.mostInGroup, summary.countThatMustShow(of: group.findings)))
+  private func section(for group: FindingGroup) -> String {
+    let shown = summary.examples(of: group)
     let views = shown.flatMap { [$0.expected, $0.actual, $0.culprit] }.compactMap { $0?.title }
-    let origins = shown.flatMap { $0.devices + $0.sessions }
-    let scene = group.first.scene.clipped(to: Self.longestText).markdownCode
-    var lines = ["### \(scene): \(escaped(group.reason, names: views))", ""]
+    let origins = group.findings.flatMap { $0.devices + $0.sessions }
+    func name(ofScene finding: Finding) -> String { finding.scene.clipped(to: Self.longestText).markdownCode }
+    let place = group.findingCount == 1 ? name(ofScene: group.first) : group.extent
+    var lines = ["### \(place): \(escaped(group.reason, names: views))", ""]
     for finding in shown {
       let because = finding.acceptance?.reason.map { ", accepted: \(escaped($0))" } ?? ""
-      lines.append("- `\(finding.id)` \(escaped(summary.entry(for: finding), names: views))\(because)")
+      let scene = group.findingCount == 1 ? "" : "\(name(ofScene: finding)): "
+      lines.append("- `\(finding.id)` \(scene)\(escaped(summary.entry(for: finding), names: views))\(because)")
     }
     if group.findingCount > shown.count { lines.append("- and \(group.findingCount - shown.count) more") }
-    lines += group.caveats.map { "- Note: \(escaped($0, names: views + origins))" }
+    lines += summary.caveats(of: group).map { "- Note: \(escaped($0, names: views + origins))" }
     if let rule = group.suggestedRule {
       lines.append("- Note: this rule would explain it: \(rule.clipped(to: Self.longestText).markdownCode)")
     }
-    if summary.report.fails(group.first), let accept = summary.advisor.command(toAccept: shown.map(\.id)) {
+    if summary.report.fails(group.first), let accept = summary.advisor.command(toAccept: group.id) {
       let explain = group.first.after.flatMap(summary.advisor.command(toExplain:))
       lines += ["", "```sh"] + [explain, accept].compactMap { $0?.inert } + ["```"]
     }

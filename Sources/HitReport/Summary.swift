@@ -5,14 +5,20 @@ import HitCore
 package struct Summary {
   let report: Report
   let advisor: any Advisor
+  /// Whether to say what the verdicts rest on, and to list every finding.
+  let isVerbose: Bool
+  let groups: [FindingGroup]
   private let hasSeveralDevices: Bool
   private let hasSeveralSessions: Bool
 
   private static let mostStaleEntries: Int = 10
   private static let mostOrigins: Int = 6
+  private static let mostExamples: Int = 3
 
-  package init(_ report: Report, advisor: any Advisor) {
+  package init(_ report: Report, advisor: any Advisor, isVerbose: Bool = false) {
     self.report = report
+    self.isVerbose = isVerbose
+    groups = FindingGroup.all(of: report.findings)
     self.advisor = advisor
     hasSeveralDevices = Set(report.origins.map(\.device)).count > 1
     hasSeveralSessions = Set(report.origins.map(\.session)).count > 1
@@ -23,23 +29,24 @@ package struct Summary {
   var outcome: String {
     switch report.status {
     case .passed: "Passed"
-    case .failed: report.tally.regressed > 0 ? "Failed" : "Failed under \(advisor.nameOfStrictSetting)"
+    case .failed:
+      report.findings.first?.verdict == .regressed ? "Failed" : "Failed under \(advisor.nameOfStrictSetting)"
     case .incomplete: "Could not check"
     }
   }
 
-  /// "412 taps in 9 scenes: 398 passed, 14 regressed, 0 undetermined". What could not have failed is left out.
+  /// "16 controls in 3 scenes: 15 passed, 1 regressed, 0 undetermined". What could not have failed is left out.
   var counts: String {
     let tally = report.tally
-    let replaysTaps = report.check.replaysTaps
+    let idle = report.check.countsTaps ? tally.idle : 0
     var parts = [
-      "\((tally.passed - tally.idle).grouped) passed",
-      "\(tally.regressed.grouped) \(replaysTaps ? "regressed" : "failed")",
+      "\((tally.passed - idle).grouped) passed",
+      "\(tally.regressed.grouped) \(report.check == .audit ? "failed" : "regressed")",
     ]
     if tally.accepted > 0 { parts.append("\(tally.accepted.grouped) accepted") }
-    parts.append("\(tally.undetermined.grouped) \(replaysTaps ? "undetermined" : "warned of")")
+    parts.append("\(tally.undetermined.grouped) undetermined")
     return
-      "\((tally.total - tally.idle).counted(unit)) in \(report.sceneCount.counted("scene")): \(parts.joined(separator: ", "))"
+      "\((tally.total - idle).counted(unit)) in \(report.sceneCount.counted("scene")): \(parts.joined(separator: ", "))"
   }
 
   /// What the verdicts rest on.
@@ -50,12 +57,36 @@ package struct Summary {
     return report.check == .verify ? model + "; no new build was involved" : model
   }
 
-  /// What was checked, with what, and what was not.
-  var details: [String] {
-    let doubts = report.doubts.filter { $0.doubt != .minor }
-    let undetermined = doubts.map { "\($0.count.counted(unit)) undetermined: \($0.doubt.explanation)." }
-    let basis = ["Checked with \(basis).", settings].compactMap { $0 }
-    return undetermined + [idle].compactMap { $0 } + basis + (report.check.replaysTaps ? detailsOfTaps : []) + coverage
+  /// What was not checked; and in a verbose report, what the verdicts rest on.
+  var details: [String] { isVerbose ? allDetails : omissions }
+
+  var allDetails: [String] {
+    let doubts = report.doubts.sorted { ($1.value, $0.key.rawValue) < ($0.value, $1.key.rawValue) }
+    let undetermined = doubts.map { "\($1.counted(unit)) undetermined: \($0.explanation)." }
+    let assumptions = report.warnings.filter(\.isDetail).map { "Note: \(advisor.sentence(for: $0))." }
+    return omissions + undetermined + [idle, showsBasis ? nil : "Checked with \(basis).", proof].compactMap { $0 }
+      + detailsOfTaps + assumptions
+  }
+
+  /// What a pass says nothing about.
+  private var omissions: [String] {
+    var lines = [settings].compactMap { $0 } + notChecked
+    if showsBasis { lines.append("Checked with \(basis).") }
+    if report.check == .against, report.tally.opaque > 0 {
+      lines.append(
+        "\(report.tally.opaque.counted("tap")) reached the same SwiftUI or web view; nothing is known of its inside.")
+    }
+    return lines
+  }
+
+  /// `verify` compares no builds, and a team's own code may answer for no view, as when a class's name is mistyped.
+  private var showsBasis: Bool { report.check == .verify || report.basis.customCode != nil }
+
+  private var proof: String? {
+    guard !report.check.countsTaps, report.tally.passed > 0 else { return nil }
+    let byModel = report.tally.passed - report.tally.provenByDevice
+    return
+      "Passes: \(report.tally.provenByDevice.grouped) on the device's own answers, \(byModel.grouped) on the model's."
   }
 
   /// Which settings bore on the run.
@@ -71,17 +102,17 @@ package struct Summary {
     return effects.isEmpty ? nil : "With \(settings.file): \(effects.joined(separator: "; "))."
   }
 
-  /// What `check` covered, and what it could not.
-  private var coverage: [String] {
-    guard let coverage = report.coverage else { return [] }
-    let counts =
-      "Coverage: \(coverage.checked.grouped) of \(coverage.total.counted("target")) checked, \(coverage.gaps.count.grouped) not."
-    let byReason = Dictionary(grouping: coverage.gaps, by: \.reason).sorted { $0.key.name < $1.key.name }
-    return [counts]
-      + byReason.map { reason, gaps in
-        let scenes = Self.list(Set(gaps.map(\.scene)).sorted().map { "\"\($0)\"" }, most: Self.mostOrigins)
-        return "Not checked: \(gaps.count.grouped) in \(scenes): \(reason.explanation)."
-      }
+  /// The views of the new build that `check` gave no verdict. Those that are undetermined have their warnings.
+  private var notChecked: [String] {
+    let reasons: KeyValuePairs<TargetCoverage.Reason, (Int) -> String> = [
+      .opaque: { "the inside of \($0.counted("SwiftUI or web view"))" },
+      .unreachable: { "\($0.counted("control")) that no tap can use, as behind a modal," },
+    ]
+    return reasons.compactMap { reason, describe in
+      guard let gaps = report.coverage?.gaps.filter({ $0.reason == reason }), !gaps.isEmpty else { return nil }
+      let scenes = Self.list(Set(gaps.map(\.scene)).sorted().map { "\"\($0)\"" }, most: Self.mostOrigins)
+      return "Not checked: \(describe(gaps.count)) in \(scenes)."
+    }
   }
 
   private var idle: String? {
@@ -90,7 +121,7 @@ package struct Summary {
       return
         "Not counted: \(report.tally.idle.counted("idle probe")), which missed in the baseline and so could not fail."
     }
-    return "Not counted: \(report.tally.idle.counted("target")) that could not be reached in the baseline."
+    return "Not counted: \(report.tally.idle.counted("control")) that could not be tapped in the baseline."
   }
 
   private var detailsOfTaps: [String] {
@@ -104,10 +135,6 @@ package struct Summary {
       lines.append("In the new build, the device itself answered for \(taps).")
     }
     if tally.scrolled > 0 { lines.append("\(tally.scrolled.counted("tap")) passed at another scroll offset.") }
-    if tally.opaque > 0 {
-      lines.append(
-        "\(tally.opaque.counted("tap")) reached the same SwiftUI or web view; nothing is known of its inside.")
-    }
     return lines
   }
 
@@ -119,6 +146,7 @@ package struct Summary {
   /// Warnings, and accepted entries that match nothing.
   package var remarks: [String] {
     let stale = report.staleEntries
+    let warnings = report.warnings.filter { !$0.isDetail }.map { advisor.sentence(for: $0) }
     guard !stale.isEmpty else { return warnings }
     let ids = Self.list(stale.map(\.id), most: Self.mostStaleEntries)
     let entries = stale.count.counted("accepted entry matches", plural: "accepted entries match")
@@ -133,28 +161,34 @@ package struct Summary {
 
   // MARK: Findings
 
-  func groups(_ verdict: Verdict) -> [CulpritGroup] {
-    CulpritGroup.all(of: report.findings(thatAre: verdict), whereabouts: whereabouts)
+  /// The groups whose worst finding has this verdict.
+  func groups(_ verdict: Verdict) -> [FindingGroup] { groups.filter { $0.first.verdict == verdict } }
+
+  /// A few of a group's findings, from as many screens as it has; in a verbose report, all of them.
+  func examples(of group: FindingGroup) -> [Finding] {
+    let findings = group.findings
+    guard !isVerbose, findings.count > Self.mostExamples + 1 else { return findings }
+    var scenes: Set<String> = []
+    let worst = findings.indices.filter { findings[$0].verdict == group.first.verdict }
+    let firstOfScenes = worst.filter { scenes.insert(findings[$0].scene).inserted }
+    let chosen = firstOfScenes + findings.indices.prefix(Self.mostExamples).filter { !firstOfScenes.contains($0) }
+    return chosen.prefix(Self.mostExamples).sorted().map { findings[$0] }
   }
 
-  /// How many of the first must be listed, so that `audit` leaves out no target that cannot be reached.
-  func countThatMustShow(of findings: [Finding]) -> Int {
-    guard report.check == .audit else { return 0 }
-    return findings.lastIndex { $0.extent == .everything }.map { $0 + 1 } ?? 0
-  }
-
-  func countThatMustShow(of groups: [CulpritGroup]) -> Int {
-    guard report.check == .audit else { return 0 }
-    return groups.lastIndex { countThatMustShow(of: $0.findings) > 0 }.map { $0 + 1 } ?? 0
-  }
+  /// Where a group was found, and what else a reader should know of it.
+  func caveats(of group: FindingGroup) -> [String] { [whereabouts(of: group)].compactMap { $0 } + group.caveats }
 
   /// "on iPhone14,6, in session testCart". It names only what the run has several of.
-  private func whereabouts(of finding: Finding) -> String? {
+  private func whereabouts(of group: FindingGroup) -> String? {
+    guard hasSeveralDevices || hasSeveralSessions else { return nil }
+    let origins = group.findings.flatMap(\.occurrences.origins)
+    let devices = Set(origins.compactMap(\.device)).sorted()
+    let sessions = Set(origins.compactMap(\.session)).sorted()
     var parts: [String] = []
-    if hasSeveralDevices, !finding.devices.isEmpty { parts.append("on " + finding.devices.joined(separator: " and ")) }
-    if hasSeveralSessions, !finding.sessions.isEmpty {
-      let noun = finding.sessions.count == 1 ? "session" : "sessions"
-      parts.append("in \(noun) \(Self.list(finding.sessions.map { $0.clipped(to: 80) }, most: Self.mostOrigins))")
+    if hasSeveralDevices, !devices.isEmpty { parts.append("on " + devices.joined(separator: " and ")) }
+    if hasSeveralSessions, !sessions.isEmpty {
+      let names = Self.list(sessions.map { $0.clipped(to: 80) }, most: Self.mostExamples)
+      parts.append(sessions.count == 1 ? "in session \(names)" : "in \(sessions.count.grouped) sessions: \(names)")
     }
     return parts.isEmpty ? nil : parts.joined(separator: ", ")
   }
@@ -165,24 +199,20 @@ package struct Summary {
     return "\(finding.count.counted("tap"))\(finding.count > 1 ? ", first" : "") at \(first.brief)"
   }
 
-  /// What happened, and to how many taps.
-  func entry(for finding: Finding) -> String { finding.headline + (extent(of: finding).map { " (\($0))" } ?? "") }
-
-  /// One finding in full, a line for each fact.
-  func paragraph(for finding: Finding) -> [String] {
-    let group = CulpritGroup(finding, whereabouts: whereabouts(of: finding))
-    var lines = [entry(for: finding), group.reason] + group.caveats
-    if let rule = finding.words.suggestedRule { lines.append("this rule would explain it: \(rule)") }
-    return lines + ["finding \(finding.id)"]
+  /// What happened; in `verify`, also to how many taps.
+  func entry(for finding: Finding) -> String {
+    guard report.check.countsTaps, let extent = extent(of: finding) else { return finding.headline }
+    return "\(finding.headline) (\(extent))"
   }
-}
 
-extension TargetCoverage.Reason {
-  fileprivate var explanation: String {
-    switch self {
-    case .opaque: "nothing is known of the inside of a SwiftUI or web view"
-    case .unreachable: "no finger could reach it in the baseline either, as behind a modal"
-    case .undetermined(let doubt): doubt.explanation
+  /// A group in full, a line for each fact.
+  func paragraph(for group: FindingGroup) -> [String] {
+    var lines = [entry(for: group.first), group.reason]
+    if group.findingCount > 1 {
+      lines = [group.extent, group.reason] + examples(of: group).map { "• \($0.scene): \(entry(for: $0))" }
     }
+    lines += caveats(of: group)
+    if let rule = group.suggestedRule { lines.append("this rule would explain it: \(rule)") }
+    return lines + ["finding \(group.id)"]
   }
 }

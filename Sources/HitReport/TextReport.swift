@@ -16,7 +16,6 @@ private struct TextReport {
 
   private static let mostFailures: Int = 50
   private static let mostWarnings: Int = 15
-  private static let mostInGroup: Int = 8
 
   private var report: Report { summary.report }
 
@@ -34,49 +33,48 @@ private struct TextReport {
     return out.text
   }
 
-  private mutating func write(_ groups: [CulpritGroup], limit: Int) {
-    let limit = max(limit, summary.countThatMustShow(of: groups))
+  private mutating func write(_ groups: [FindingGroup], limit: Int) {
+    // `audit` leaves out no cause for which a target cannot be reached.
+    let lastDead = report.check == .audit ? groups.lastIndex { $0.first.extent == .everything } : nil
+    let limit = summary.isVerbose ? groups.count : max(limit, (lastDead ?? 0) + 1)
     for group in groups.prefix(limit) { write(group) }
     guard groups.count > limit else { return }
     let rest = groups[limit...].reduce(0) { $0 + $1.findingCount }
-    let advice = summary.advisor.howToListAll.map { "; \($0)" } ?? ""
-    out.line("… and \(rest.counted("more finding"))\(advice).", .dim)
+    out.line("… and \(rest.counted("more finding"))\(summary.advisor.howToListAll.map { "; \($0)" } ?? "").", .dim)
     out.line()
   }
 
-  private mutating func write(_ group: CulpritGroup) {
+  private mutating func write(_ group: FindingGroup) {
     let first = group.first
-    let mark: (String, TerminalText.Style) = first.verdict == .regressed ? ("✗ ", .bad) : ("? ", .warning)
-    out.line([mark, (first.scene.clipped(to: 100) + ": ", .bold), (heading(of: group), .plain)])
-    out.line("    " + group.reason)
-    if group.findingCount > 1 { writeMembers(of: group) }
-    for caveat in group.caveats { out.line("    " + caveat, .dim) }
+    let mark: (String, TerminalText.Style) = report.fails(first) ? ("✗ ", .bad) : ("warning: ", .warning)
+    if group.findingCount == 1 {
+      out.line([mark, (first.scene.clipped(to: 100) + ": ", .bold), (summary.entry(for: first), .plain)])
+      out.line("    " + group.reason)
+    } else {
+      out.line([mark, (group.extent + ": ", .bold), (group.reason, .plain)])
+      writeExamples(of: group)
+    }
+    for caveat in summary.caveats(of: group) { out.line("    " + caveat, .dim) }
     if let rule = group.suggestedRule { out.line("    this rule would explain it:  \(rule)") }
     writeNextSteps(for: group)
     out.line()
   }
 
-  private func heading(of group: CulpritGroup) -> String {
-    guard group.findingCount > 1 else { return summary.entry(for: group.first) }
-    return group.extent(in: report.check)
+  private mutating func writeExamples(of group: FindingGroup) {
+    let examples = summary.examples(of: group)
+    for finding in examples {
+      let line = "    • \(finding.scene.clipped(to: 100)): \(summary.entry(for: finding))"
+      out.line([(line, .plain), ("  " + finding.id, .dim)])
+    }
+    guard group.findingCount > examples.count else { return }
+    let advice = summary.advisor.howToListAll.map { "; \($0)" } ?? ""
+    out.line("    • and \((group.findingCount - examples.count).grouped) more\(advice)", .dim)
   }
 
-  private mutating func writeMembers(of group: CulpritGroup) {
-    let limit = max(Self.mostInGroup, summary.countThatMustShow(of: group.findings))
-    for finding in group.findings.prefix(limit) {
-      out.line([("    • " + summary.entry(for: finding), .plain), ("  " + finding.id, .dim)])
-    }
-    if group.findingCount > limit {
-      out.line("    • and \(group.findingCount - limit) more", .dim)
-    }
-  }
-
-  private mutating func writeNextSteps(for group: CulpritGroup) {
-    let ids = group.findings.prefix(Self.mostInGroup).map(\.id)
+  private mutating func writeNextSteps(for group: FindingGroup) {
     let stopsThePass = report.fails(group.first) || (group.first.doubt == .sceneMissing && report.status == .incomplete)
-    guard stopsThePass, let accept = summary.advisor.command(toAccept: ids) else {
-      if group.findingCount == 1 { out.line("    finding \(group.first.id)", .dim) }
-      return
+    guard stopsThePass, let accept = summary.advisor.command(toAccept: group.id) else {
+      return out.line("    finding \(group.id)", .dim)
     }
     if let explain = group.first.after.flatMap(summary.advisor.command(toExplain:)) {
       out.line([("    see it:     ", .dim), (explain, .plain)])

@@ -13,6 +13,8 @@ struct TestAdvisor: Advisor {
       obstacle.fact
     case .missingScenes:
       obstacle.fact + "; capture what is missing, or pass the option .allowMissing"
+    case .notObserved:
+      obstacle.fact + "; record as for the baseline, or pass the option .allowMissing"
     case .noTaps:
       obstacle.fact + "; record touches or probes with the scenes"
     case .noStoredHits:

@@ -49,7 +49,7 @@ import Testing
   @Test func aSceneAtTheDepthLimitIsReadAndWritten() throws {
     try writeDeepCapture(depth: 200)
     #expect(try shell.status("hitreplay export deep.jsonl >copy.jsonl") == 0)
-    #expect(try shell.status("hitreplay diff deep.jsonl copy.jsonl") == 0)
+    #expect(try shell.run("hitreplay diff deep.jsonl copy.jsonl --format json").json().summary.scenes.number == 2)
   }
 
   @Test(arguments: [201, 50_000]) func aDeeperSceneIsRefused(depth: Int) throws {

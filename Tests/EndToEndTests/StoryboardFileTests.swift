@@ -97,12 +97,12 @@ import Testing
     #expect(findings.map(\.expected.id.text) == ["pay"])
   }
 
-  @Test(arguments: ["text", "markdown"]) func auditLeavesOutNoUnreachableTarget(format: String) throws {
+  @Test(arguments: ["text", "markdown"]) func aVerboseAuditLeavesOutNoUnreachableTarget(format: String) throws {
     let buttons = (0..<12).map { Xib.view("button", "buried\($0)", [0, $0 * 40, 99, 40]) }
     for number in 0..<20 {
       try shell.files.write("app/\(number).xib", Xib.file(buttons + [Xib.view("view", "cover", [0, 0, 200, 480])]))
     }
-    let report = try shell.run("hitreplay audit app --format \(format)").out
+    let report = try shell.run("hitreplay audit app --verbose --format \(format)").out
     #expect(report.components(separatedBy: "cannot be tapped").count - 1 == 240)
   }
 }

@@ -53,7 +53,7 @@ extension TeamTests {
     let coverage = try shell.run("hitreplay check --format json").json().coverage
     #expect(coverage.checked.number == 2)
     #expect(coverage.unchecked.items.map(\.reason.text) == ["opaque"])
-    #expect(try shell.run("hitreplay check").out.contains("Coverage: 2 of 3 targets checked, 1 not."))
+    #expect(try shell.run("hitreplay check").out.contains("Not checked: the inside of 1 SwiftUI or web view"))
   }
 
   @Test func scenesWithNothingToTapAreNoPass() throws {
@@ -152,10 +152,12 @@ extension TeamTests {
     #expect(try shell.status("hitreplay diff --base HEAD") == 0)
   }
 
-  @Test func storyboardsWithNoTargetAreNoPass() throws {
+  @Test func storyboardsWithNoTargetPassAndSaySo() throws {
     try shell.files.write("App/Launch.xib", xib(""))
     try shell.run(commit)
-    #expect(try shell.status("hitreplay check --base HEAD") == 2)
+    let result = try shell.run("hitreplay check --base HEAD")
+    #expect(result.status == 0)
+    #expect(result.out.contains("nothing was measured"))
   }
 
   @Test func aXibThatWasMovedIsStillComparedAndAnnotatedFromTheRoot() throws {

@@ -46,6 +46,8 @@ import Testing
       switch parts[0] {
       case "clean":
         #expect(findings.isEmpty, "\(command)\n\(result.out)")
+      case "finds":
+        #expect(!findings.isEmpty, "\(command)\n\(result.out)")
       case "warns":
         #expect(findings.contains { $0.verdict.text == "undetermined" }, "\(command)\n\(result.out)")
       case "says":

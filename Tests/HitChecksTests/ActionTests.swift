@@ -144,9 +144,9 @@ import Testing
   @Test func whatOneBuildDidNotObserveIsNotJudgedButIsSaid() throws {
     let old = try Self.page("UITableViewCell")
     let new = try Self.page("UITableViewCell", above: [Self.tapper])
-    #expect(try said(old, new, newObserves: []) == [])
+    #expect(try said(old, new, newObserves: []) == ["? not-observed"])
     let report = try Report.diff([old.recorded(observing: [.recognizers])], [new.recorded()], options: CheckOptions())
-    #expect(report.warnings == [.notObserved([.recognizers])])
+    #expect(report.obstacles == [.notObserved([.recognizers])])
   }
 
   @Test func whatARealTapDidOutranksTheCapture() throws {
@@ -163,13 +163,13 @@ import Testing
     let selected = Self.press(by: [])
     #expect(
       try said(list, list, did: selected, does: Self.press(by: [Self.root], changed: false)) == ["intercepted root"])
-    #expect(try said(list, list, did: selected, does: Self.press(by: [], changed: false)) == ["? no-effect"])
+    #expect(try said(list, list, did: selected, does: Self.press(by: [], changed: false)) == ["no-action target"])
   }
 
   @Test func aRootThatActsOnEveryTapInterceptsNothing() throws {
     let list = try Self.page("UITableViewCell")
     let does = Self.press(by: [Self.root], changed: false)
-    #expect(try said(list, list, did: Self.press(by: [Self.root]), does: does) == ["? no-effect"])
+    #expect(try said(list, list, did: Self.press(by: [Self.root]), does: does) == ["no-action target"])
   }
 
   @Test func aDragOrACancelledTouchProvesNothing() throws {

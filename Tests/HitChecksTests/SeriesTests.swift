@@ -102,7 +102,7 @@ import Testing
     }
   }
 
-  @Test func aRealTapThatACoverTookOnAFurtherSnapshotFailsUnlessTheCoverIsAControl() throws {
+  @Test func aRealTapThatACoverTookOnAFurtherSnapshotFailsEvenIfTheCoverIsAControl() throws {
     let old = try [launch(0, cart(), [payTap])]
     func report(cover: ViewTree) throws -> Report {
       let new = try [launch(0, cart()), launch(0, cart([cover]), [tap(195, 765, hit: 2)])]
@@ -111,7 +111,7 @@ import Testing
     let covered = try report(cover: scrim)
     #expect(covered.said == ["covered scrim"])
     #expect(covered.tally.taps == covered.tally.total)
-    #expect(try report(cover: view("UIButton", [0, 700, 390, 144], id: "cancel")).said == [])
+    #expect(try report(cover: view("UIButton", [0, 700, 390, 144], id: "cancel")).said == ["covered cancel"])
   }
 
   @Test func checkTellsOnceOfAFaultThatTwoSnapshotsShow() throws {

@@ -21,10 +21,10 @@ import Testing
     #expect(report.obstacles == [.tooFewDecided(decided: 0, total: 1, unit: "tap", leastPercent: 50)])
   }
 
-  @Test func aBaselineInWhichNothingCouldBeReachedIsNamed() throws {
+  @Test func aBaselineInWhichNothingCouldBeReachedIsNoPass() throws {
     let report = try diff(cart([scrim]).recorded(), cart([scrim]).recorded())
-    #expect(report.status == .passed)
-    #expect(report.warnings.map(\.text).contains { $0.hasPrefix("no target could be reached in the baseline") })
+    #expect(report.obstacles == [.nothingToCheck])
+    #expect(report.tally.idle == 1)
   }
 
   @Test func aCheckOfNothingButWhatWasDeadAlreadyIsNoPass() throws {
@@ -132,7 +132,7 @@ import Testing
   }
 
   @Test func aBarOverARootThatListensIsAWarningAndAScrimAFailure() throws {
-    let root = view("RCTRootContentView", [0, 0, 390, 844]) { $0.declaredRole = .tappable }
+    let root = view("Canvas", [0, 0, 390, 844]) { $0.declaredRole = .tappable }
     func said(coverOfHeight height: Double) throws -> [String] {
       try diff(phone([root]).recorded(), phone([root, view("Cover", [0, 0, 390, height], id: "cover")]).recorded()).said
     }

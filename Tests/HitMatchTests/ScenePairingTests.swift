@@ -16,7 +16,7 @@ import Testing
 
   private func partners(_ old: [RecordedScene], _ new: [RecordedScene]) throws -> [Int?] {
     try ScenePairing(old: old, new: new, pairsSingleFiles: false, jobs: 1).pairs.map { pair in
-      pair.isFirm ? try pair.new.map { try $0.load().views.count - 2 } : nil
+      pair.kind == .same ? try pair.new.map { try $0.load().views.count - 2 } : nil
     }
   }
 

@@ -14,16 +14,20 @@ import Testing
     "::stop</x>&\"\r\n::error::a ##[error]b \u{1b}[31m\u{9b}\u{202e}\u{ffff} @team [x](http://e.example) <\u{301}img>"
 
   /// One scene for each name; each has `covered` buttons that lose their taps and `fine` that keep them.
-  private func report(names: [String], covered: Int = 1, fine: Int = 1, missing: Bool = false) throws -> Checked {
+  private func report(names: [String], covered: Int = 1, fine: Int = 1, missing: Bool = false, oneCause: Bool = true)
+    throws -> Checked
+  {
     let buttons = (0..<covered + fine).map { view("UIButton", [0, Double($0), 50, 1], id: "b\($0)", label: hostile) }
     let scene = { (more: [ViewTree]) in try Scene(windows: [view("UIWindow", [0, 0, 390, 9000], buttons + more)]) }
     let old = try scene([])
-    let new = try scene([view("Scrim" + hostile, [0, 0, 390, Double(covered)])])
+    let new = { (name: String) in
+      try scene([view("Scrim" + (oneCause ? "" : name) + hostile, [0, 0, 390, Double(covered)])]).recorded(as: name)
+    }
     let taps = buttons.indices.map { tap(9, Double($0) + 0.5, hit: $0 + 1) }
     var options = CheckOptions()
     options.listsTargets = true
     return try Checked(
-      names.map { old.recorded(taps, as: $0) }, against: names.dropLast(missing ? 1 : 0).map { new.recorded(as: $0) },
+      names.map { old.recorded(taps, as: $0) }, against: names.dropLast(missing ? 1 : 0).map(new),
       options: options)
   }
 
@@ -81,7 +85,7 @@ import Testing
   }
 
   @Test func everyFormatKeepsWithinItsServicesLimits() throws {
-    let large = try report(names: (0..<30).map { "scene \($0)" }, covered: 20, fine: 160)
+    let large = try report(names: (0..<120).map { "scene \($0)" }, covered: 5, fine: 40, oneCause: false)
     let annotations = try render(.github, large).split(separator: "\n")
     #expect(annotations.count { $0.hasPrefix("::error") } == 10)
     #expect(annotations.allSatisfy { $0.count <= 4096 })
@@ -92,9 +96,11 @@ import Testing
     #expect(try junit.nodes(forXPath: "//failure").count == 600)
   }
 
-  @Test func textGroupsFindingsByCulprit() throws {
-    let text = try render(.text, report(names: ["cart"], covered: 3))
-    #expect(text.hasPrefix("✗ cart: 3 views, 3 taps\n    covered by Scrim"))
+  @Test(arguments: [ReportFormat.text, .markdown, .github])
+  func oneCauseOnManyScreensIsToldOnce(format: ReportFormat) throws {
+    let text = try render(format, report(names: (0..<30).map { "scene \($0)" }, covered: 3))
+    #expect(text.contains("90 controls on 30 screens"))
     #expect(text.components(separatedBy: "covered by").count == 2)
+    #expect(text.split(separator: "\n").count < 12)
   }
 }

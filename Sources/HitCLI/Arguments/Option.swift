@@ -54,20 +54,21 @@ extension Option {
   // MARK: Commands that give a verdict
 
   static let checks: [Option] =
-    [format, report, scenes, accepted, strict, reportOnly, allowMissing, minDecided, redactReport] + basics
+    [format, report, verbose, scenes, accepted, strict, reportOnly, allowMissing, minDecided, redactReport] + basics
 
   static let format = Option(
     "--format", "FORMAT", choices: ReportFormat.allCases.map(\.rawValue), help: "What to print")
   static let report = Option("--report", "FORMAT=FILE", .repeatable, help: "Also write this report; may be repeated")
   static let scenes = Option(
     "--scene", "NAME", .repeatable, help: "Only these scenes; * is a wildcard; may be repeated")
+  static let verbose = Option("--verbose", help: "List every finding, and say what the verdicts rest on")
   static let accepted = Option("--accepted", "FILE", help: "Intended changes (default: hitreplay.accepted.json)")
-  static let strict = Option("--strict", help: "Fail on what is undetermined, too")
+  static let strict = Option("--strict", help: "Fail on warnings, too")
   static let reportOnly = Option("--report-only", help: "Exit 0 in spite of regressions")
   static let redactReport = Option("--redact", help: "Keep labels, keys, state and screenshots out of what is written")
-  static let allowMissing = Option("--allow-missing", help: "Go on without the scenes that the new build lacks")
+  static let allowMissing = Option("--allow-missing", help: "Go on without what the new build did not record")
   static let minDecided = Option(
-    "--min-decided", "PERCENT", help: "The share of taps, or in diff of targets, that must be decided (default: 50)")
+    "--min-decided", "PERCENT", help: "The share of controls, or in verify of taps, that must be decided (default: 50)")
 
   // MARK: Commands that give none
 
@@ -100,7 +101,7 @@ extension Option {
   // MARK: accept
 
   static let from = Option("--from", "REPORT.json", help: "Take the findings from a JSON report")
-  static let finding = Option("--finding", "ID…", .several, help: "Accept these findings")
+  static let finding = Option("--finding", "ID…", .several, help: "Accept these findings, or groups of them")
   static let all = Option("--all", help: "Accept every finding that fails")
   static let reason = Option("--reason", "TEXT", help: "Why the change is intended")
   static let prune = Option("--prune", help: "Drop entries that match nothing")
@@ -112,6 +113,7 @@ extension Option {
   // MARK: explain and map
 
   static let at = Option("--at", "X,Y", help: "The point, on the screen")
+  static let view = Option("--view", "NAME", help: "The view with this id, identifier, outlet or label")
   static let scene = Option("--scene", "NAME", help: "The latest scene of this name")
   static let snapshot = Option("--snapshot", "N", help: "The scene with this number in the listing of info")
   static let scroll = Option("--scroll", "INDEX=X,Y", .repeatable, help: "Put a scroll view at this offset first")

@@ -4,6 +4,8 @@ import HitCore
 import HitProject
 import HitReport
 
+private let mostListed: Int = 10
+
 extension Verb {
   static let accept = Verb(
     name: "accept", operands: "[SOURCE… [--against NEW…] | --from REPORT.json] (--finding ID… | --all | --prune)",
@@ -31,11 +33,15 @@ extension Verb {
     let before = file.entries
     var out = TerminalText(usesColor: false)
 
-    for finding in try findings.chosen(by: arguments) {
+    let chosen = try findings.chosen(by: arguments)
+    for finding in chosen {
       let entry = finding.acceptance(by: findings.check, reason: arguments[.reason])
       file.entries[finding.id] = file.entries[finding.id].map(entry.widened) ?? entry
+    }
+    for finding in chosen.prefix(mostListed) {
       out.line("Accepted \(finding.id), in \(finding.scene): \(finding.message)")
     }
+    if chosen.count > mostListed { out.line("Accepted \((chosen.count - mostListed).counted("more finding")).") }
     let stale = arguments.has(.prune) ? findings.staleAccepted : nil
     for id in stale ?? [] {
       guard let entry = file.entries.removeValue(forKey: id) else { continue }

@@ -4,7 +4,7 @@ import HitProject
 extension Verb {
   static let check = Verb(
     name: "check", operands: "[BASELINE NEW]",
-    summary: "The whole gate: replay the taps, compare the hit areas, and audit what is new",
+    summary: "Say which controls no longer work, or never did",
     examples: [
       ("check", "Do my buttons still work?"),
       ("check --base origin/main", "The same, and the storyboards, xibs and dumps in the repository"),

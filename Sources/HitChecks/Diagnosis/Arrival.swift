@@ -5,14 +5,16 @@ extension SceneModel {
   /// By the device's word.
   func deviceReaches(_ target: Int, hit: Int?) -> Bool {
     if receivers.receives(hit, target) || scene.isApplesLayering(hit, over: target) { return true }
+    guard walk.hasElements, let hit else { return false }
     // A tap on an opaque view may go on to any of its elements.
-    return hit.flatMap(scene.host) == target
+    return scene.host(of: hit) == target || scene.areOneControl(receivers[hit], target)
   }
 
   /// By the model's, which cannot tell which of two elements is in front.
   func modelReaches(_ target: Int, hit: Int?, at point: Vector) -> Bool {
     if walk.nodes[target].isElement, let host = scene.parent(of: target) {
-      return scene.arrives(hit, inside: host) && walk.element(target, holds: point)
+      let arrives = scene.arrives(hit, inside: host) || hit.map { scene.areOneControl(receivers[$0], target) } == true
+      return arrives && walk.element(target, holds: point)
     }
     if receivers.receives(hit, target) { return true }
     guard deviceReaches(target, hit: hit) else { return false }
@@ -24,6 +26,14 @@ extension SceneModel {
   func isInside(_ hit: Int?, container target: Int) -> Bool {
     guard let hit, scene.views[target].role != .control else { return false }
     return scene.subtree(of: target).contains(hit)
+  }
+
+  /// Whether a hit is on another target that lies inside this one.
+  func isOnTarget(inside target: Int, hit: Int?) -> Bool {
+    guard let hit, receivers[hit] != target, scene.views[receivers[hit]].role.isTarget else { return false }
+    guard let host = scene.host(of: target) else { return scene.subtree(of: target).contains(receivers[hit]) }
+    return scene.subtree(of: host).contains(receivers[hit])
+      && scene.screenFrame(of: target).contains(scene.screenFrame(of: receivers[hit]))
   }
 
   /// Whether a point counts as part of a target's hit area.
@@ -80,5 +90,17 @@ extension SceneModel {
       let mayBeOutside = step != view && walk.nodes[step].overflows
       return walk.nodes[step].skip == nil && (mayBeOutside || walk.shape(of: step, containsScreenPoint: point))
     }
+  }
+}
+
+extension Scene {
+  /// Whether one is a UIKit control inside an opaque view, and the other is the element that stands for it there.
+  fileprivate func areOneControl(_ first: Int, _ second: Int) -> Bool {
+    let (element, control) = views[first].isElement ? (first, second) : (second, first)
+    guard let host = host(of: element), !views[control].isElement, views[control].role == .control,
+      subtree(of: host).contains(control)
+    else { return false }
+    let frames = (screenFrame(of: element), screenFrame(of: control))
+    return frames.0.intersection(frames.1).area >= 0.8 * max(frames.0.area, frames.1.area)
   }
 }

@@ -22,14 +22,7 @@ struct Diagnosis {
     }
   }
 
-  /// Why the target missed the point.
-  struct Result {
-    let fault: Fault
-    /// What the declared hit test alone points to, where that is another fault. Version 1.0 made its ids from it.
-    let former: Fault?
-  }
-
-  private let model: SceneModel
+  let model: SceneModel
   /// Whether a view holds a point if a team's own code says so, as well as where its declared shape does.
   private var asksCustomCode: Bool = false
   private let earlier: Earlier?
@@ -42,64 +35,62 @@ struct Diagnosis {
   /// `actual` is who got the point, by the word of the model, a team's code or the device. `forwarder` is the view
   /// through which the target used to get it.
   func examine(_ target: Int?, at point: Vector, actual: Int?, isByDevice: Bool = false, forwarder: Int? = nil)
-    -> Result
+    -> Blame
   {
-    let first = firstFault(of: target, at: point, actual: actual, forwarder: forwarder)
-    var fault = first
-    if model.isCustom, first.cause != .implementationChanged {
+    var fault = firstFault(of: target, at: point, actual: actual, forwarder: forwarder)
+    if model.isCustom, fault.cause != .implementationChanged {
       var withCode = self
       withCode.asksCustomCode = true
       fault = withCode.firstFault(of: target, at: point, actual: actual, forwarder: forwarder)
     }
-    if let target { fault = refine(fault, of: target, actual: actual, isByDevice: isByDevice) }
-    return Result(fault: fault, former: fault == first ? nil : first)
+    return target.map { refine(fault, of: $0, actual: actual, isByDevice: isByDevice) } ?? fault
   }
 
-  private func refine(_ fault: Fault, of target: Int, actual: Int?, isByDevice: Bool) -> Fault {
+  private func refine(_ fault: Blame, of target: Int, actual: Int?, isByDevice: Bool) -> Blame {
     let isDecidedByCode = model.isCustom && fault.cause == .implementationChanged
     if !isDecidedByCode, let flag = switchedOffView(onPathTo: target) { return flag }
     if let view = FirstState(scene: model.scene).viewHiddenBySizeClass(behind: fault, of: target) {
-      return Fault(cause: .hidden, culprit: view)
+      return Blame(cause: .hidden, culprit: view)
     }
     guard isByDevice else { return fault }
     if let host = model.scene.host(of: target), model.scene.arrives(actual, inside: host),
       [.implementationChanged, .covered, .reordered].contains(fault.cause)
     {
-      guard let actual, actual != host else { return Fault(cause: .insideBlocked) }
+      guard let actual, actual != host else { return Blame(cause: .insideBlocked) }
       let isOfTheApp = model.scene.views[actual].isElement || model.scene.vendor(of: actual) == .app
-      return Fault(cause: .insideBlocked, culprit: isOfTheApp ? actual : nil)
+      return Blame(cause: .insideBlocked, culprit: isOfTheApp ? actual : nil)
     }
     guard fault.cause == .implementationChanged else { return fault }
     // Nothing in the scene explains the device's answer, so the nearest code of the app's is the suspect.
     let suspect = model.scene.nearest(from: target) {
       model.scene.views[$0].overridesHitTest && model.scene.vendor(of: $0) == .app
     }
-    return Fault(cause: .implementationChanged, culprit: suspect)
+    return Blame(cause: .implementationChanged, culprit: suspect)
   }
 
   /// A stack view parks a hidden row outside itself, so a flag explains more than the geometry above it.
-  private func switchedOffView(onPathTo target: Int) -> Fault? {
+  private func switchedOffView(onPathTo target: Int) -> Blame? {
     let nodes = model.walk.nodes
     let view = model.scene.outermost(from: target) { view in
       guard let skip = nodes[view].skip else { return false }
       return Cause(skip).isSwitchedOff
     }
     guard let view, let skip = nodes[view].skip else { return nil }
-    return Fault(cause: Cause(skip), culprit: view)
+    return Blame(cause: Cause(skip), culprit: view)
   }
 
-  private func firstFault(of target: Int?, at point: Vector, actual: Int?, forwarder: Int?) -> Fault {
-    let unexplained = Fault(cause: .implementationChanged)
+  private func firstFault(of target: Int?, at point: Vector, actual: Int?, forwarder: Int?) -> Blame {
+    let unexplained = Blame(cause: .implementationChanged)
     let declared = model.isCustom ? model.walk.hit(at: point) : model.hit(at: point)
     if model.isCustom, declared != actual, isRight(declared, for: target) { return unexplained }
 
     if let last = forwarder ?? target, let fault = faultOnPath(to: last, at: point, target: target) { return fault }
     if declared == actual, let other = model.forwarder(at: point) {
-      return Fault(cause: .routingChanged, culprit: other)
+      return Blame(cause: .routingChanged, culprit: other)
     }
 
     guard let actual, target.map({ model.scene.isInFront(actual, of: forwarder ?? $0) }) ?? true else {
-      return forwarder.map { Fault(cause: .routingChanged, culprit: $0) } ?? unexplained
+      return forwarder.map { Blame(cause: .routingChanged, culprit: $0) } ?? unexplained
     }
     guard declared == actual || model.shape(of: actual, containsScreenPoint: point) || codeTakes(point, actual) else {
       return unexplained
@@ -118,34 +109,34 @@ struct Diagnosis {
 
   // MARK: The target and its ancestors
 
-  private func faultOnPath(to last: Int, at screenPoint: Vector, target: Int?) -> Fault? {
+  private func faultOnPath(to last: Int, at screenPoint: Vector, target: Int?) -> Blame? {
     let walk = model.walk
     let isCollapsed = walk.nodes[last].box.isEmpty
     var point = screenPoint
     for view in walk.scene.lineage(of: last) {
       let node = walk.nodes[view]
-      if let skip = node.skip { return Fault(cause: Cause(skip), culprit: view) }
+      if let skip = node.skip { return Blame(cause: Cause(skip), culprit: view) }
       point = walk.scene.views[view].placement.fromParent(point) ?? point
       let isInside = walk.shape(of: view, contains: point) || codeTakes(screenPoint, view)
       if isInside, node.forwards, let other = walk.forwardTarget(of: view, .inside, screen: screenPoint),
         other != target
       {
-        return Fault(cause: .routingChanged, culprit: view)
+        return Blame(cause: .routingChanged, culprit: view)
       }
       if view == last { return ownFault(of: view, containsPoint: isInside) }
       // A view that was squeezed flat against its parent's edge is not outside it.
       let isAtEdge = isCollapsed && !node.box.isEmpty && node.box.grown(by: 0.01).contains(point)
-      if !isInside, !node.overflows, !isAtEdge { return Fault(cause: .outsideAncestor, culprit: view) }
-      if node.routing == .selfOnly { return Fault(cause: .routingChanged, culprit: view) }
+      if !isInside, !node.overflows, !isAtEdge { return Blame(cause: .outsideAncestor, culprit: view) }
+      if node.routing == .selfOnly { return Blame(cause: .routingChanged, culprit: view) }
     }
     return nil
   }
 
-  private func ownFault(of view: Int, containsPoint: Bool) -> Fault? {
+  private func ownFault(of view: Int, containsPoint: Bool) -> Blame? {
     let node = model.walk.nodes[view]
-    if node.box.isEmpty { return Fault(cause: .collapsed, culprit: view) }
-    if !containsPoint { return Fault(cause: hasOnlyMoved(view) ? .moved : .shapeChanged, culprit: view) }
-    return node.routing == .passThrough ? Fault(cause: .routingChanged, culprit: view) : nil
+    if node.box.isEmpty { return Blame(cause: .collapsed, culprit: view) }
+    if !containsPoint { return Blame(cause: hasOnlyMoved(view) ? .moved : .shapeChanged, culprit: view) }
+    return node.routing == .passThrough ? Blame(cause: .routingChanged, culprit: view) : nil
   }
 
   private func hasOnlyMoved(_ view: Int) -> Bool {
@@ -157,8 +148,8 @@ struct Diagnosis {
   // MARK: The view in front
 
   /// Looks for what changed on the way to the view that took the point. If nothing did, it is simply a cover.
-  private func faultInFront(_ actual: Int, of target: Int?, at point: Vector) -> Fault {
-    let cover = Fault(cause: .covered, culprit: actual)
+  private func faultInFront(_ actual: Int, of target: Int?, at point: Vector) -> Blame {
+    let cover = Blame(cause: .covered, culprit: actual)
     guard let earlier else { return cover }
     let old = earlier.scene
     let new = model.scene
@@ -166,18 +157,18 @@ struct Diagnosis {
     for view in new.branch(to: actual, awayFrom: target) {
       guard let before = earlier.counterpart(view) else { continue }
       if let earlierTarget, old.isInFront(earlierTarget, of: before), !old.subtree(of: before).contains(earlierTarget) {
-        return Fault(cause: .reordered, culprit: view)
+        return Blame(cause: .reordered, culprit: view)
       }
       let routing = old.views[before].routing
       if routing != new.views[view].routing, view == actual || routing == .never || routing == .selfOnly {
-        return Fault(cause: .routingChanged, culprit: view)
+        return Blame(cause: .routingChanged, culprit: view)
       }
       let overflowed = old.views[before].overflows && !old.views[before].clips
       guard old.views[before].shape != new.views[view].shape || overflowed != model.walk.nodes[view].overflows,
         let local = new.convert(point, into: view)
       else { continue }
       if !old.views[before].shape.contains(local, in: new.views[view].placement) {
-        return Fault(cause: .shapeChanged, culprit: view)
+        return Blame(cause: .shapeChanged, culprit: view)
       }
     }
     return cover

@@ -61,7 +61,7 @@ package struct Explanation: Sendable {
     }
     let diagnosis = Diagnosis(on: model)
     return missed.prefix(Self.mostMisses).map { target in
-      let fault = diagnosis.examine(target, at: point, actual: hit).fault
+      let fault = diagnosis.examine(target, at: point, actual: hit)
       let decision = fault.cause == .implementationChanged ? model.customDecision(at: point) : nil
       return (target, decision ?? Wording(model: model, target: target).explanation(of: fault))
     }

@@ -22,8 +22,8 @@ struct FirstState {
   }
 
   /// The view that a size class hides, where that is why a target has no place: Xcode then saves any frame for it.
-  func viewHiddenBySizeClass(behind fault: Fault, of target: Int) -> Int? {
-    guard fault.cause == .outsideAncestor || fault.cause == .collapsed, let culprit = fault.culprit else { return nil }
+  func viewHiddenBySizeClass(behind blame: Blame, of target: Int) -> Int? {
+    guard blame.cause == .outsideAncestor || blame.cause == .collapsed, let culprit = blame.culprit else { return nil }
     let isCollapsed = scene.views[culprit].placement.bounds.isEmpty
     return scene.lineage(of: target).first { view in
       guard scene.views[view].isHiddenBySizeClass else { return false }

@@ -40,17 +40,57 @@ struct RecognizerPath {
     let view = scene.views[target]
     let losesToACertainRival: Bool
     if view.kind.beatsTapsAbove, !view.isElement {
-      rivals = onIt.filter(\.recognizer.cancels)
+      // With no handler, its own recogniser does the job.
+      rivals = view.actions?.isEmpty == true ? [] : onIt.filter(\.recognizer.cancels)
       losesToACertainRival = true
     } else if view.role == .control {
-      rivals = (onIt.isEmpty ? above : onIt).filter(\.recognizer.cancels)
+      let own = view.actions?.isEmpty == true ? [] : onIt
+      rivals = (onIt.isEmpty ? above : own).filter(\.recognizer.cancels)
       losesToACertainRival = false
+    } else if view.isSelectable, onIt.contains(where: { scene.standsForCell($0.view, target) }) {
+      rivals = onIt.filter { $0.recognizer.cancels && scene.standsForCell($0.view, target) }
+      losesToACertainRival = true
     } else {
       rivals = onIt.isEmpty ? above.filter(\.recognizer.cancels) : []
       losesToACertainRival = view.role == .cell ? view.isSelectable : view.recognizers.isEmpty
     }
     guard !rivals.isEmpty else { return }
     threat = isCertain && losesToACertainRival ? .intercepted : .contested
+  }
+}
+
+extension RecognizerPath {
+  /// The path of a tap in the middle of a target.
+  init(toMiddleOf target: Int, on model: SceneModel) {
+    let scene = model.scene
+    let innermost = scene.subtree(of: target).dropFirst().last { part in
+      guard !scene.views[part].recognizers.isEmpty else { return false }
+      guard model.receivers[part] == target || scene.standsForCell(part, target) else { return false }
+      return model.firstSkipped(onPathTo: part) == nil
+        && scene.screenFrame(of: part).contains(scene.screenFrame(of: target).middle)
+    }
+    self.init(from: innermost ?? target, to: target, in: scene)
+  }
+}
+
+extension Scene {
+  /// Whether a view is a cell itself, or its content view. A collection view's content view is a plain `UIView`.
+  func standsForCell(_ view: Int, _ cell: Int) -> Bool {
+    guard views[cell].role == .cell, view != cell else { return view == cell }
+    guard parent(of: view) == cell, views[view].role != .control else { return false }
+    return views[view].kind.shortName == "UITableViewCellContentView"
+      || views[view].placement.size == views[cell].placement.size
+  }
+
+  /// A text view or other scroll view that takes up most of a cell. It keeps the taps that would select the cell.
+  func scrollView(filling cell: Int) -> Int? {
+    subtree(of: cell).first { view in
+      guard views[view].role == .scroll, nearest(from: view, where: { views[$0].skip != nil }) == nil else {
+        return false
+      }
+      let frame = screenFrame(of: cell)
+      return screenFrame(of: view).intersection(frame).area > frame.area / 2
+    }
   }
 }
 

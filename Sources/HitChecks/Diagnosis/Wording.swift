@@ -1,6 +1,6 @@
 import HitCore
 
-/// Puts a fault into words.
+/// Puts a cause and its culprit into words.
 struct Wording {
   let model: SceneModel
   let target: Int?
@@ -11,16 +11,16 @@ struct Wording {
   private var scene: Scene { model.scene }
   private var now: String { isNew == nil ? "" : "now " }
 
-  func explanation(of fault: Fault, isCertain: Bool = true, isByDevice: Bool = false) -> String {
-    guard fault.cause != .removed else { return "it is gone from the new build" }
-    guard let culprit = fault.culprit else {
-      if fault.cause == .insideBlocked { return "SwiftUI gives the point to no gesture of its own" }
+  func explanation(of blame: Blame, isCertain: Bool = true, isByDevice: Bool = false) -> String {
+    guard blame.cause != .removed else { return "it is gone from the new build" }
+    guard let culprit = blame.culprit else {
+      if blame.cause == .insideBlocked { return "SwiftUI gives the point to no gesture of its own" }
       return "nothing in the scene explains it: hit-test code must have changed"
     }
     let title = scene.title(of: culprit)
     let who = subject(for: culprit, titled: title)
     let placement = scene.views[culprit].placement
-    switch fault.cause {
+    switch blame.cause {
     case .hidden where scene.views[culprit].isHiddenBySizeClass:
       return "\(who) is hidden in some size classes"
     case .hidden:
@@ -54,13 +54,14 @@ struct Wording {
       return "a finger needs \(Vector(minimumSize, minimumSize).briefSize) pt"
     case .implementationChanged:
       return "nothing in the scene explains it; \(who) overrides hit testing, and is the likeliest cause"
+    case .intercepted
+    where scene.views[culprit].recognizers.isEmpty && scene.views[culprit].role == .scroll && !isByDevice:
+      return "\(title) fills it, and keeps the taps that would select it"
     case .intercepted:
       let place = culprit == target ? nil : scene.controller(of: culprit).map { ", in \($0)," }
       return "a recogniser on \(who)\(place ?? "") \(isCertain ? "takes" : "may take") the tap first"
     case .noAction where isByDevice:
       return "a real tap on it ran no handler"
-    case .noAction where scene.views[culprit].editor != nil:
-      return "the file now connects it to fewer actions"
     case .noAction:
       return scene.views[culprit].role == .cell
         ? "it can no longer be selected" : "it has no handler, and no enabled recogniser, left"
@@ -71,9 +72,9 @@ struct Wording {
     }
   }
 
-  /// What else a reader should know of a fault: whose code had a say, what may be a flake, and where the model guesses.
-  func notes(on fault: Fault, hit: Int?, isByDevice: Bool) -> [String] {
-    let culprit = fault.cause == .removed ? nil : fault.culprit
+  /// What else a reader should know of a blame: whose code had a say, what may be a flake, and where the model guesses.
+  func notes(on blame: Blame, hit: Int?, isByDevice: Bool) -> [String] {
+    let culprit = blame.cause == .removed ? nil : blame.culprit
     var notes: [String] = []
     if let culprit, let type = model.customType(of: culprit) {
       notes.append("the Swift type \(type) answers for \(scene.title(of: culprit))")
@@ -83,7 +84,7 @@ struct Wording {
       notes.append(
         "\(scene.title(of: animating)) was animating when it was captured, so this may be a matter of timing")
     }
-    guard !isByDevice, !fault.cause.followsTheHitTest else { return notes }
+    guard !isByDevice, !blame.cause.followsTheHitTest else { return notes }
     let onTheWay = (target.map(scene.lineage) ?? []) + (hit.map { scene.branch(to: $0, awayFrom: target) } ?? [])
     for view in onTheWay.sorted() {
       for guess in model.guesses(about: view) where view != animating || guess != SceneModel.guessOfAnimation {

@@ -31,9 +31,6 @@ package struct Acceptance: Codable, Equatable, Sendable {
     self.finding = finding
   }
 
-  /// Whether it was written before entries had limits, and so perhaps under an id that the finding no longer has.
-  var isUnlimited: Bool { devices == nil && sessions == nil && lost == nil }
-
   /// Whether a finding with its id is within its limits.
   func covers(_ finding: Finding) -> Bool {
     finding.occurrences.origins.allSatisfy { origin in

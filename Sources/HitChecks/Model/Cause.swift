@@ -36,20 +36,26 @@ package enum Cause: String, CaseIterable, Sendable {
   /// Whether it befalls a tap that has reached its target.
   var followsTheHitTest: Bool { self == .intercepted || self == .noAction }
 
+  /// Whether another view lies in front of the target.
+  var isCover: Bool { self == .covered || self == .reordered }
+
+  /// Whether the target's own size, shape or place changed.
+  var isOfShape: Bool { [.shrunk, .shapeChanged, .collapsed, .moved].contains(self) }
+
   /// Whether it rests on what is in front of what, or on which view contains which.
   var restsOnZOrder: Bool {
     [.covered, .reordered, .outsideAncestor, .routingChanged, .implementationChanged].contains(self)
   }
 
   /// Whether it rests on where views stand, and how large they are.
-  var restsOnFrames: Bool { restsOnZOrder || [.collapsed, .moved, .shrunk, .shapeChanged].contains(self) }
+  var restsOnFrames: Bool { restsOnZOrder || isOfShape }
 }
 
 /// A cause, with the view to fix.
-struct Fault: Hashable {
+struct Blame: Hashable {
   let cause: Cause
-  /// In the baseline's scene if it was removed, and otherwise in the scene that is judged.
+  /// The view to fix: in the baseline's scene if it was removed, and otherwise in the scene that is judged.
   var culprit: Int?
 
-  static let unknown = Fault(cause: .unknown)
+  static let unknown = Blame(cause: .unknown)
 }

@@ -1,4 +1,4 @@
-/// Why a finding is undetermined. The raw values are in reports and in finding ids, and never change.
+/// Why a finding is only a warning. The raw values are in reports and in finding ids, and never change.
 package enum Doubt: String, CaseIterable, Sendable {
   case modelGap = "model-gap"
   case neverReproduced = "never-reproduced"
@@ -15,16 +15,12 @@ package enum Doubt: String, CaseIterable, Sendable {
   case minor
   case borrowedScene = "borrowed-scene"
   case noLongerTappable = "no-longer-tappable"
+  case lostHandler = "lost-handler"
   case contested
   case noEffect = "no-effect"
   case notObserved = "not-observed"
   case notNew = "not-new"
   case bySettings = "settings"
-
-  /// What version 1.0 may have made of a finding that now has this doubt. Nil is a regression.
-  var formerDoubts: [Doubt?] {
-    [.editorLayout, .firstState, .decoration].contains(self) ? [nil, .editorLayout] : [self]
-  }
 
   package var explanation: String {
     switch self {
@@ -44,11 +40,12 @@ package enum Doubt: String, CaseIterable, Sendable {
     case .minor: "not enough to fail on"
     case .borrowedScene: "it is absent from a scene of another session, which may show another state"
     case .noLongerTappable: "it listened for taps, and now nothing shows that it does"
-    case .notNew: "this change is not to blame, as far as the baseline shows"
+    case .lostHandler: "what is left may not do what the lost handler did"
+    case .notNew: "it could not be tapped in the baseline either"
     case .bySettings: "the settings make this cause a warning"
     case .contested: "only a real touch can tell whether the target or the recogniser wins"
-    case .noEffect: "the screen changed after this tap in the baseline, and did not in the new build"
-    case .notObserved: "the new build's recorder did not see far enough into the opaque view"
+    case .noEffect: "a tap may do something that does not show on the screen"
+    case .notObserved: "the new build's recorder did not look at what the baseline's saw"
     }
   }
 }

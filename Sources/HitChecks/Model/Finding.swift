@@ -1,6 +1,6 @@
 import HitCore
 
-/// All the taps, or all the area, that one target lost in one scene, to one cause and culprit.
+/// One fault of one target in one scene: what it lost, to which cause and culprit.
 ///
 /// It is whole when it is made. A run only adds the occurrences in other snapshots, and what a team has decided of it.
 package struct Finding: Sendable {
@@ -30,38 +30,24 @@ package struct Finding: Sendable {
 
   /// How often it was found, where, and on whose word.
   package struct Occurrences: Sendable {
-    /// Of taps, or in `diff` and `audit` of targets.
-    package private(set) var count: Int = 1
-    /// The first few, as recorded.
+    /// How many taps show it; or, if none does, how many targets.
+    package private(set) var count: Int
+    /// The first few taps, as recorded.
     package private(set) var taps: [Vector]
     package private(set) var evidence: Evidence
     package private(set) var origins: [Origin]
 
     static let mostTaps: Int = 5
 
-    init(tap: Vector?, evidence: Evidence, origin: Origin) {
-      taps = tap.map { [$0] } ?? []
+    init(count: Int, taps: [Vector], evidence: Evidence, origin: Origin) {
+      self.count = count
+      self.taps = taps
       self.evidence = evidence
       origins = [origin]
     }
 
-    /// Of a scene that is missing.
-    init(count: Int, taps: [Vector], origin: Origin) {
-      self.count = count
-      self.taps = taps
-      evidence = .model
-      origins = [origin]
-    }
-
-    /// One more in the same snapshot.
-    mutating func add(tap: Vector?, evidence: Evidence) {
-      count += 1
-      if let tap, taps.count < Self.mostTaps { taps.append(tap) }
-      if evidence == .device { self.evidence = .device }
-    }
-
     mutating func add(_ other: Occurrences) {
-      count += other.count
+      if taps.isEmpty || !other.taps.isEmpty { count += other.count }
       taps += other.taps.prefix(Self.mostTaps - taps.count)
       if other.evidence == .device { evidence = .device }
       for origin in other.origins where origins.last != origin { origins.append(origin) }
@@ -75,15 +61,14 @@ package struct Finding: Sendable {
   }
 
   package let id: String
-  /// The ids that version 1.0 gave it, where it named another cause or culprit.
-  let formerIDs: [String]
-  /// For a loss of area: the id of the regression that taps would show of the same fault.
-  let idInReplay: String?
+  /// In `check`, for a fault that no tap shows: the id that it has in a snapshot where taps do show it.
+  let idWithTaps: String?
+  /// The id that it shares with all findings of the same cause and culprit, in any scene.
+  package let group: String
   /// The target's name that lasts from build to build.
   package let targetKey: String
   package let scene: String
   package let cause: Cause
-  let loss: Loss
   /// Nil for a regression. A team's policy may change it, and the id stays.
   package internal(set) var doubt: Doubt?
   /// Whether the model has disagreed with the device about this tap ever since the import.
@@ -99,7 +84,7 @@ package struct Finding: Sendable {
   /// The scene that was judged; nil where it is missing.
   package let after: Side?
   package let location: Location?
-  /// The most that it lost anywhere.
+  /// The most that the target lost in any snapshot.
   package internal(set) var extent: Extent
   /// Empty until it has been found twice.
   var extentsByDevice: [String: Extent] = [:]
@@ -113,10 +98,21 @@ package struct Finding: Sendable {
     return doubt == nil ? .regressed : .undetermined
   }
 
+  /// Whether it is a small fault of a target that works.
+  var isMinor: Bool { doubt == .minor && extent != .everything }
+
   /// The devices on which it lost less than `extent`; nil if there are none.
   package var lesserExtents: [String: Extent]? {
     let lesser = extentsByDevice.filter { $0.value < extent }
     return lesser.isEmpty ? nil : lesser
+  }
+
+  /// Looks up its entry among the accepted ones, by id, and notes whether that covers it.
+  mutating func applyEntry(among entries: [String: Acceptance]) {
+    guard !entries.isEmpty else { return }
+    let own = [id, idWithTaps].compactMap { $0.flatMap { entries[$0] } }
+    acceptance = own.first { $0.covers(self) }
+    if acceptance == nil { outgrownAcceptance = own.first }
   }
 
   /// Takes in the same finding of another snapshot.

@@ -8,14 +8,16 @@ package enum Obstacle: Equatable, Sendable {
   case newBuildIsEmpty
   case missingScenes([SceneAddress])
   case nothingCompared
-  /// `check` found neither a tap nor a target.
+  /// No target has a verdict.
   case nothingToCheck
+  /// The baseline's recorder saw these of some targets, and the new build's did not look.
+  case notObserved([Technique])
   case noTaps
   /// Every tap is a probe that missed its control in the baseline.
   case onlyIdleProbes
   /// The source is files in which no tap says what it hit.
   case noStoredHits
-  /// `unit` is what was counted: "tap" or "target".
+  /// `unit` is what was counted: "tap" or "control".
   case tooFewDecided(decided: Int, total: Int, unit: String, leastPercent: Double)
 
   /// What is wrong, with no advice.
@@ -26,7 +28,8 @@ package enum Obstacle: Equatable, Sendable {
     case .newBuildIsEmpty: "the new build has no scenes"
     case .missingScenes(let scenes): Warning.missingScenes(scenes).text
     case .nothingCompared: "nothing was compared"
-    case .nothingToCheck: "these scenes have no tap and no target that can be reached, so nothing was checked"
+    case .nothingToCheck: "these scenes have no control that could be judged, so nothing was checked"
+    case .notObserved(let techniques): Warning.notObserved(techniques).text
     case .noTaps: "there are no taps to replay"
     case .onlyIdleProbes:
       "every probe missed its control in the baseline, so none could fail; was the window hidden or covered when it "

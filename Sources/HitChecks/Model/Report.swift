@@ -8,28 +8,34 @@ package enum Check: String, Codable, Sendable {
   case against
   case diff
   case audit
-  /// The whole gate: `against` and `diff`, and `audit` of what is new.
+  /// The whole gate: every target of either build, by all that is known of it.
   case whole = "check"
 
   package var replaysTaps: Bool { self == .verify || self == .against || self == .whole }
   package var comparesBuilds: Bool { self == .against || self == .diff || self == .whole }
-  /// What it counts.
-  package var unit: String {
-    switch self {
-    case .verify, .against: "tap"
-    case .diff, .audit: "target"
-    case .whole: "check"
-    }
-  }
+  /// Whether its verdicts count taps. The other checks count targets, and measure their areas.
+  package var countsTaps: Bool { self == .verify || self == .against }
+  /// Whether it judges the targets that have no baseline.
+  var judgesNewTargets: Bool { self == .audit || self == .whole }
+  /// What it counts, as reports call it.
+  package var unit: String { countsTaps ? "tap" : "control" }
 }
 
 /// The one value from which every format is written. It is plain data: nothing in it can load a scene or test a hit.
 package struct Report: Sendable {
-  /// A view whose taps or area were checked.
+  /// A view that has a verdict.
   package struct Target: Sendable {
     package let scene: String
     package let key: String
     package let title: String
+    package let verdict: Verdict
+
+    package init(scene: String, key: String, title: String, verdict: Verdict) {
+      self.scene = scene
+      self.key = key
+      self.title = title
+      self.verdict = verdict
+    }
   }
 
   /// A target that `audit` measured.
@@ -78,6 +84,8 @@ package struct Report: Sendable {
   package let tally: Tally
   /// By verdict, regressions first; then in the order of their scenes.
   package let findings: [Finding]
+  /// How many taps or targets are undetermined, for each reason.
+  package let doubts: [Doubt: Int]
   package let targets: [Target]
   package let controls: [Control]
   /// Accepted entries that match no finding.
@@ -92,18 +100,11 @@ package struct Report: Sendable {
   package var warnings: [Warning]
   package var obstacles: [Obstacle]
 
-  package var hasFailures: Bool { tally.regressed > 0 || (isStrict && tally.undetermined > 0) }
+  package var hasFailures: Bool { findings.contains(where: fails) }
 
   package var status: Status {
     if hasFailures { return .failed }
     return obstacles.isEmpty ? .passed : .incomplete
-  }
-
-  /// They stand together in `findings`, and so need not be copied.
-  package func findings(thatAre verdict: Verdict) -> ArraySlice<Finding> {
-    let start = findings.indices.first { findings[$0].verdict == verdict } ?? findings.count
-    let end = findings.indices[start...].first { findings[$0].verdict != verdict } ?? findings.count
-    return findings[start..<end]
   }
 
   /// Whether the finding makes the run fail.
@@ -111,12 +112,4 @@ package struct Report: Sendable {
     finding.verdict == .regressed || (isStrict && finding.verdict == .undetermined)
   }
 
-  /// How many were undetermined for each reason, most first.
-  package var doubts: [(doubt: Doubt, count: Int)] {
-    var counts: [Doubt: Int] = [:]
-    for finding in findings(thatAre: .undetermined) {
-      if let doubt = finding.doubt { counts[doubt, default: 0] += finding.count }
-    }
-    return counts.sorted { ($1.value, $0.key.rawValue) < ($0.value, $1.key.rawValue) }.map { ($0.key, $0.value) }
-  }
 }

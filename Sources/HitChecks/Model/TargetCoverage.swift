@@ -12,7 +12,7 @@ package struct TargetCoverage: Sendable {
   package enum Reason: Hashable, Sendable {
     /// A SwiftUI or web view with no elements listed.
     case opaque
-    /// No finger could reach it in the baseline either, as behind a modal.
+    /// It was not judged: it is behind a modal, or could not be tapped in the baseline either.
     case unreachable
     case undetermined(Doubt)
 
@@ -25,13 +25,8 @@ package struct TargetCoverage: Sendable {
     }
   }
 
-  package private(set) var checked: Int = 0
-  package private(set) var gaps: [Gap] = []
+  package var checked: Int = 0
+  package var gaps: [Gap] = []
 
   package var total: Int { checked + gaps.count }
-
-  mutating func add(checked count: Int = 0, gaps more: [Gap] = []) {
-    checked += count
-    gaps += more
-  }
 }

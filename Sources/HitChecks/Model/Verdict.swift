@@ -1,25 +1,29 @@
-import HitCore
+/// What a target, a tap or a finding comes to. The greater of two is the worse.
+package enum Verdict: String, Codable, Comparable, Sendable {
+  case passed, accepted, undetermined, regressed
 
-/// What a tap, or a target's area, comes to.
-package enum Verdict: String, Codable, Sendable {
-  case passed, regressed, accepted, undetermined
+  private var rank: Int {
+    switch self {
+    case .passed: 0
+    case .accepted: 1
+    case .undetermined: 2
+    case .regressed: 3
+    }
+  }
+
+  package static func < (first: Verdict, second: Verdict) -> Bool { first.rank < second.rank }
 }
 
-/// On whose word a finding rests.
+/// Who says so: the model of the hit test, or the device itself.
 package enum Evidence: String, Sendable {
   case model
   case device
   /// The model's, on a source that lacks something that the hit test needs.
   case approximate
-
-  /// Of what the model says about a view.
-  init(of source: SceneSource, about view: Int?, in scene: Scene) {
-    self = source.isExact(about: view, in: scene) ? .model : .approximate
-  }
 }
 
 /// What a target lost. Accepting one kind of loss accepts no other.
-package enum Loss: String, Sendable {
+enum Loss: String, Sendable {
   case taps, someArea, allArea
 }
 

@@ -16,8 +16,7 @@ package enum Warning: Hashable, Sendable {
   case onlyAudited([SceneAddress])
   case borrowedScenes([SceneAddress])
   case nothingDecided([SceneAddress])
-  /// In `diff`: no target of these scenes could be reached in the baseline.
-  case nothingReachable([SceneAddress])
+  /// There are only storyboards and xibs, and they have no target.
   case noTargets
   /// One of several patterns by which scenes were chosen.
   case noSceneCalled(String)
@@ -33,6 +32,14 @@ package enum Warning: Hashable, Sendable {
   package var isUnmatchedRule: Bool {
     guard case .unmatchedRule = self else { return false }
     return true
+  }
+
+  /// Whether it only says what the model assumed, or how the two builds differ.
+  package var isDetail: Bool {
+    switch self {
+    case .deviceDiffers, .osDiffers, .learnedPassThroughs: true
+    default: false
+    }
   }
 
   /// What is so, with no advice.
@@ -55,13 +62,11 @@ package enum Warning: Hashable, Sendable {
     case .scenesWithoutBaseline(let scenes):
       "there is no baseline to check against for \(Self.list(scenes))"
     case .onlyAudited(let scenes):
-      "with no baseline, only whether each target can be reached was checked in \(Self.list(scenes))"
+      "there is no baseline to compare with, so controls were judged on their own in \(Self.list(scenes))"
     case .borrowedScenes(let scenes):
       "another session's scene of the same name stood in for \(Self.list(scenes))"
     case .nothingDecided(let scenes):
       "nothing was decided in \(Self.list(scenes))"
-    case .nothingReachable(let scenes):
-      "no target could be reached in the baseline, so none could fail, in \(Self.list(scenes))"
     case .noTargets:
       "there are no controls, cells or tappable views in these scenes, so nothing was measured"
     case .noSceneCalled(let pattern):
@@ -72,7 +77,8 @@ package enum Warning: Hashable, Sendable {
       "observed hits show that Apple's \(classes.joined(separator: " and ")) \(classes.count == 1 ? "lets" : "let") taps "
         + "through, and this run takes that for a rule"
     case .notObserved(let techniques):
-      "not checked: the baseline observed \(techniques.map(\.rawValue).joined(separator: ", ")), and the new build did not"
+      "the baseline's recorder observed \(techniques.map(\.rawValue).joined(separator: " and ")), and the new "
+        + "build's did not, so that was not checked"
     }
   }
 

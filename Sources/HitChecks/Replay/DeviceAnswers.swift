@@ -1,7 +1,7 @@
 import HitCore
 import HitMatch
 
-/// What the device itself answered on a scene of the new build.
+/// What the device itself answered on a scene of the new build, found by the point that it was asked about.
 struct DeviceAnswers {
   /// One observed hit.
   struct Answer {
@@ -13,36 +13,24 @@ struct DeviceAnswers {
     let isSwiftUIs: Bool
   }
 
-  private var probes: [Touch.Probe: Answer] = [:]
   /// By the square of `radius` points in which they lie.
   private var squares: [Vector: [Answer]] = [:]
 
   private static let radius: Double = 1
   private static let mostInSquare: Int = 16
 
-  /// Nil if it answered nothing.
-  init?(on build: Build<NewView>) throws {
+  init(on build: Build<NewView>) throws {
     var drags = DragTracker(on: build.model, movesViews: false)
-    var dragCount = 0
     let session = build.recorded.session
     let askedSwiftUI = build.observes(.gestures)
-    try build.recorded.touches(viewCount: build.scene.views.count) { touches in
-      for touch in touches {
-        if let drag = drags.follow(touch), drag.start != drag.end { dragCount += 1 }
-        guard touch.isTap, let observed = build.model.observedHit(of: touch, in: session) else { continue }
-        let answer = Answer(
-          point: touch.point, hit: observed.view.map(NewView.init), dragCount: dragCount,
-          isSwiftUIs: askedSwiftUI && touch.probe != nil)
-        add(answer, to: touch.probe)
-      }
+    try build.forEachTouch { touch in
+      drags.follow(touch)
+      guard touch.isTap, let observed = build.model.observedHit(of: touch, in: session) else { return }
+      add(
+        Answer(
+          point: touch.point, hit: observed.view.map(NewView.init), dragCount: drags.count,
+          isSwiftUIs: askedSwiftUI && touch.probe != nil))
     }
-    if squares.isEmpty { return nil }
-  }
-
-  var hasProbes: Bool { !probes.isEmpty }
-
-  func answer(toProbeOf control: NewView, slot: Int) -> Answer? {
-    probes[Touch.Probe(control: control.index, slot: slot)]
   }
 
   /// The nearest, within one point.
@@ -62,8 +50,7 @@ struct DeviceAnswers {
     return nearest
   }
 
-  private mutating func add(_ answer: Answer, to probe: Touch.Probe?) {
-    if let probe { probes[probe] = answer }
+  private mutating func add(_ answer: Answer) {
     let square = Self.square(of: answer.point)
     let known = squares[square] ?? []
     let isRepeat = known.contains { $0.point == answer.point && $0.dragCount == answer.dragCount }

@@ -9,34 +9,34 @@ struct TapAttempt {
   var isByDevice: Bool = false
   var scrolled: [ScrollPosition] = []
 
-  var sighting: Sighting { Sighting(point: point, hit: hit, scrolled: scrolled, isByDevice: isByDevice) }
+  var answer: HitAnswer { HitAnswer(point: point, hit: hit?.index, scrolled: scrolled, isByDevice: isByDevice) }
 }
 
 /// Makes the old build's taps in the new one, as a person would: it follows the target, and scrolls if need be. Where
 /// the device has answered, it takes the device's word.
-struct Finger {
+final class Finger {
   private let builds: BuildComparison
   private let keepsScreenPoints: Bool
-  private let device: DeviceAnswers?
-  /// Nil where the new build has no probes.
-  private let probes: ProbeResults?
+  private let hasDevice: Bool
+  private let askedSwiftUI: (before: Bool, after: Bool)
+  /// Made for the first tap that no probe's slot answers.
+  private var deviceAnswers: DeviceAnswers?
   private var dragCount: Int = 0
   /// By old view, to its match; empty once something has been dragged.
   private var carriers: [TapCarrier?]
+  /// By new view, what its probes show. It is kept, since it is asked for every tap.
+  private var probeResults: [NewView: ProbeResults.Result] = [:]
 
-  init(_ builds: BuildComparison, keepsScreenPoints: Bool) throws {
+  init(_ builds: BuildComparison, keepsScreenPoints: Bool) {
     self.builds = builds
     self.keepsScreenPoints = keepsScreenPoints
-    device = try DeviceAnswers(on: builds.new)
-    probes = device?.hasProbes == true ? try builds.new.probes() : nil
+    hasDevice = builds.new.hasObservedHits
+    askedSwiftUI = (builds.old.observes(.gestures), builds.new.observes(.gestures))
     carriers = Array(repeating: nil, count: builds.old.scene.views.count)
   }
 
-  /// Whether each tap is carried with its target, and the device has answered none.
-  var goesByModelAlone: Bool { device == nil && !keepsScreenPoints }
-
   /// Makes in the new build a drag that was made in the old.
-  mutating func `repeat`(_ drag: DragTracker.Drag) {
+  func `repeat`(_ drag: DragTracker.Drag) {
     if let match = builds.matching.new(of: OldView(drag.view)) {
       builds.new.model.drag(match.index, from: drag.start, to: drag.end)
     }
@@ -44,30 +44,28 @@ struct Finger {
     if drag.start != drag.end { dragCount += 1 }
   }
 
-  mutating func attempt(_ tap: Touch, target: OldView, match: NewView) throws -> TapAttempt {
-    // A probe is paired with the one in its slot only if it was aimed at the target itself.
-    var slot = tap.probe?.control == target.index ? tap.probe?.slot : nil
-    // Nor is UIKit's answer for a control compared with SwiftUI's for an element, whose padding may be dead.
-    if builds.new[match].isElement, !builds.old[target].isElement || !builds.old.observes(.gestures) { slot = nil }
+  func attempt(_ tap: Touch, target: OldView, match: NewView) throws -> TapAttempt {
+    let inSlot = askDevice(inSlotOf: tap, target: target, match: match)
+    if let inSlot, inSlot.passes { return inSlot }
     guard !keepsScreenPoints else {
       let byModel = askModel(at: tap.point, for: match)
-      return try askDevice(slot: slot, byModel: byModel, match: match) ?? missOfDeadTarget(target, match) ?? byModel
+      return try inSlot ?? askDevice(near: byModel, match: match) ?? missOfDeadTarget(target, match) ?? byModel
     }
     let (from, to) = builds.carryingViews(for: tap.point, target: target, match: match)
     let carrier = carrier(from: from, to: to)
     var byModel = askModel(carrying: tap.point, by: carrier, for: match)
-    let byDevice = askDevice(slot: slot, byModel: byModel, match: match)
+    let byDevice = try inSlot ?? askDevice(near: byModel, match: match)
     if let byDevice {
       // A miss that the model explains at the device's own point may still be one that scrolling mends.
       if !byDevice.passes, byModel.passes { byModel = askModel(at: byDevice.point, for: match) }
       if byDevice.passes || byModel.passes { return byDevice }
     }
-    if let miss = try missOfDeadTarget(target, match) { return byDevice ?? miss }
+    if let miss = missOfDeadTarget(target, match) { return byDevice ?? miss }
     if byModel.passes { return byModel }
     if byDevice == nil, let through = passingThroughCover(byModel, to: match) { return through }
 
     if let centred = askModel(centring: tap.point, by: carrier, for: match) {
-      return askDevice(slot: nil, byModel: centred, match: match) ?? centred
+      return try askDevice(near: centred, match: match) ?? centred
     }
     let search = ScrollSearch(for: tap.point, movingFrom: from, to: to, in: builds)
     let scrolled = search.attempt(after: byModel) { positions in
@@ -83,15 +81,15 @@ struct Finger {
   }
 
   /// A tap on no view passes if it still finds none.
-  func attemptOnNoView(_ tap: Touch) -> TapAttempt {
+  func attemptOnNoView(_ tap: Touch) throws -> TapAttempt {
     let byModel = askModel(at: tap.point, for: nil)
-    return askDevice(slot: nil, byModel: byModel, match: nil) ?? byModel
+    return try askDevice(near: byModel, match: nil) ?? byModel
   }
 
   /// Who gets a tap whose target is gone.
-  func attemptWithoutTarget(at point: Vector) -> TapAttempt {
+  func attemptWithoutTarget(at point: Vector) throws -> TapAttempt {
     let hit = builds.new.hit(at: point)
-    guard let answer = device?.answer(near: point, where: { applies($0, to: [hit]) }) else {
+    guard let answer = try answer(near: point, about: [hit]) else {
       return TapAttempt(point: point, hit: hit, passes: false)
     }
     return TapAttempt(point: point, hit: answer.hit, passes: false, isByDevice: true)
@@ -99,7 +97,7 @@ struct Finger {
 
   // MARK: The model
 
-  mutating func carrier(from old: OldView, to new: NewView) -> TapCarrier {
+  private func carrier(from old: OldView, to new: NewView) -> TapCarrier {
     guard !carriers.isEmpty, builds.matching.new(of: old) == new else {
       return TapCarrier(from: old, to: new, in: builds)
     }
@@ -133,24 +131,39 @@ struct Finger {
 
   // MARK: The device
 
-  /// Nil where the device has not answered for this tap.
-  private func askDevice(slot: Int?, byModel: TapAttempt, match: NewView?) -> TapAttempt? {
-    guard let device else { return nil }
-    func isRelevant(_ answer: DeviceAnswers.Answer) -> Bool { applies(answer, to: [match, byModel.hit]) }
-    func attempt(_ answer: DeviceAnswers.Answer) -> TapAttempt {
-      TapAttempt(point: answer.point, hit: answer.hit, passes: reaches(match, answer), isByDevice: true)
-    }
+  /// The new build's probe in the same slot. A probe has such a partner only if it was aimed at the target itself.
+  @inline(__always)
+  private func askDevice(inSlotOf tap: Touch, target: OldView, match: NewView) -> TapAttempt? {
+    guard hasDevice, let aim = tap.probe, aim.control == target.index,
+      let probe = builds.new.probes.probe(of: match.index, inSlot: aim.slot)
+    else { return nil }
+    // UIKit's answer for a control is not compared with SwiftUI's for an element, whose padding may be dead.
+    if builds.new[match].isElement, !builds.old[target].isElement || !askedSwiftUI.before { return nil }
+    let answer = DeviceAnswers.Answer(
+      point: probe.point, hit: probe.hit.map(NewView.init), dragCount: probe.dragCount, isSwiftUIs: askedSwiftUI.after)
+    return applies(answer, to: [match]) ? attempt(answer, for: match) : nil
+  }
 
-    if let slot, let match, let answer = device.answer(toProbeOf: match, slot: slot), isRelevant(answer) {
-      return attempt(answer)
-    }
+  /// A hit that the device observed where the model was asked; nil if there is none.
+  @inline(__always)
+  private func askDevice(near byModel: TapAttempt, match: NewView?) throws -> TapAttempt? {
+    guard hasDevice, let answer = try answer(near: byModel.point, about: [match, byModel.hit]) else { return nil }
+    let nearby = attempt(answer, for: match)
     // Some elements own no gesture, so a probe that misses one counts only against a probe that reached it.
     let isElement = match.map { builds.new[$0].isElement } ?? false
-    guard let nearby = device.answer(near: byModel.point, where: isRelevant).map(attempt) else { return nil }
     if isElement, !nearby.passes, byModel.passes, staysInHost(of: match, nearby.hit) { return nil }
     // A miss just across the target's edge, where the model expects one, says nothing about this side of it.
     let isAcrossTheEdge = !nearby.passes && byModel.passes && builds.new.hit(at: nearby.point) == nearby.hit
     return isAcrossTheEdge ? nil : nearby
+  }
+
+  private func answer(near point: Vector, about views: [NewView?]) throws -> DeviceAnswers.Answer? {
+    if deviceAnswers == nil { deviceAnswers = try DeviceAnswers(on: builds.new) }
+    return deviceAnswers?.answer(near: point) { applies($0, to: views) }
+  }
+
+  private func attempt(_ answer: DeviceAnswers.Answer, for match: NewView?) -> TapAttempt {
+    TapAttempt(point: answer.point, hit: answer.hit, passes: reaches(match, answer), isByDevice: true)
   }
 
   private func reaches(_ match: NewView?, _ answer: DeviceAnswers.Answer) -> Bool {
@@ -170,18 +183,23 @@ struct Finger {
 
   /// Nil unless the target's probes show that the view which the model takes for a cover lets taps through.
   private func passingThroughCover(_ byModel: TapAttempt, to match: NewView) -> TapAttempt? {
-    guard dragCount == 0, let cover = byModel.hit, probes?.passThrough(cover.index, to: match.index) == true,
+    guard dragCount == 0, let cover = byModel.hit, builds.new.probes.passThrough(cover.index, to: match.index),
       builds.new.model.shape(of: match.index, containsScreenPoint: byModel.point)
     else { return nil }
     return TapAttempt(point: byModel.point, hit: match, passes: true)
   }
 
   /// Nil unless all of the new build's probes inside the target missed it, where the model expects them not to.
-  private func missOfDeadTarget(_ target: OldView, _ match: NewView) throws -> TapAttempt? {
-    guard let probe = probes?.proofOfDeath(of: match.index), try builds.canCallDead(match, formerly: target) else {
-      return nil
+  @inline(__always)
+  private func missOfDeadTarget(_ target: OldView, _ match: NewView) -> TapAttempt? {
+    guard hasDevice else { return nil }
+    let result = probeResults[match] ?? builds.new.probes[match.index]
+    probeResults[match] = result
+    switch result {
+    case .silent where !builds.ownedGesture(target), .reached, .undecided: return nil
+    case .dead(let probe), .silent(let probe):
+      return TapAttempt(point: probe.point, hit: probe.hit.map(NewView.init), passes: false, isByDevice: true)
     }
-    return TapAttempt(point: probe.point, hit: probe.hit.map(NewView.init), passes: false, isByDevice: true)
   }
 
   /// An answer from before or after a drag is about another arrangement, if it concerns a view that can be dragged.

@@ -23,9 +23,8 @@ package struct LiveQuestions {
   }
 
   private func questions(from recorded: RecordedScene) throws -> [Touch] {
-    var options = CheckOptions()
-    options.implementation = implementation
-    guard let builds = try BuildComparison(ScenePair(old: recorded, new: live), options: options) else { return [] }
+    let pair = ScenePair(old: recorded, new: live)
+    guard let builds = try BuildComparison(pair, implementation: implementation) else { return [] }
     var questions: [Touch] = []
     try recorded.touches(viewCount: builds.old.scene.views.count) { touches in
       questions += touches.filter(\.isTap).compactMap { question(for: $0, in: builds) }

@@ -46,7 +46,8 @@ struct ScrollSearch {
 
   /// No offset frees a point from a view that scrolls with it.
   private func scrollsAlong(_ hit: NewView?) -> Bool {
-    scrollViews.first.map { builds.new.view($0, holds: hit) } ?? false
+    guard let hit, let innermost = scrollViews.first else { return false }
+    return builds.new.model.scrolls(hit.index, with: innermost.index)
   }
 
   /// Tries the point across the viewport, and then just beside each view that it meets there, so that no gap between

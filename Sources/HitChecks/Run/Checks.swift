@@ -1,122 +1,101 @@
 import HitCore
 import HitMatch
 
-/// The checks. Each takes recorded scenes, and gives a report.
+/// The checks. Each takes recorded scenes, and gives a report. They differ only in which targets get a row, and in how
+/// much evidence is gathered for it.
 extension Report {
   /// Replays every tap on its own scene.
   package static func verify(_ scenes: [RecordedScene], options: CheckOptions) throws -> Report {
-    try learning(from: [], scenes, options: options) { _, scenes, options in
-      try inspect(.verify, scenes, options: options) { try OwnSceneReplay.run($0, options: $1) }
-    }
+    try inspect(.verify, scenes, options: options)
   }
 
-  /// Finds targets that cannot be reached.
+  /// Judges every target with no baseline.
   package static func audit(_ scenes: [RecordedScene], options: CheckOptions) throws -> Report {
-    try learning(from: [], scenes, options: options) { _, scenes, options in
-      try inspect(.audit, scenes, options: options) { try Audit.run($0, options: $1) }
-    }
+    try inspect(.audit, scenes, options: options)
   }
 
-  /// Replays every tap on the scenes of another build.
+  /// Judges the targets of the baseline's taps by those taps alone.
   package static func verify(_ old: [RecordedScene], against new: [RecordedScene], options: CheckOptions) throws
     -> Report
   {
-    try learning(from: old, new, options: options) { old, new, options in
-      let builds = try PairedBuilds(old, new, options: options)
-      return try compare(.against, builds, items: Comparison.all(in: builds.pairing), options: options) {
-        try $0.result(of: GateReplay.run, options: $1)
-      }
-    }
+    try compare(.against, old, new, options: options)
   }
 
-  /// Replays every tap on one scene, which stands for the new build whatever the session and device.
+  /// The same on one scene, which stands for the new build whatever the session and device.
   package static func verify(_ old: [RecordedScene], onLive scene: RecordedScene, options: CheckOptions) throws
     -> Report
   {
-    try learning(from: old, [scene], options: options) { old, new, options in
-      let builds = try PairedBuilds(old, live: new[0], options: options)
-      return try compare(.against, builds, items: builds.pairing.pairs, options: options) {
-        try GateReplay.run($0, options: $1)
-      }
-    }
+    let pairing = try ScenePairing(all: old, with: scene, jobs: options.jobs)
+    return try compare(.against, old, [scene], pairing: pairing, options: options)
   }
 
-  /// Finds every target that lost hit area.
+  /// Judges the baseline's targets by their hit areas, without taps.
   package static func diff(_ old: [RecordedScene], _ new: [RecordedScene], options: CheckOptions) throws -> Report {
-    try learning(from: old, new, options: options) { old, new, options in
-      let builds = try PairedBuilds(old, new, options: options)
-      return try compare(.diff, builds, items: Comparison.all(in: builds.pairing), options: options) {
-        try $0.result(of: AreaDiff.run, options: $1)
-      }
-    }
+    try compare(.diff, old, new, options: options)
   }
 
-  /// The whole gate: replays the taps, compares the areas and audits what is new.
+  /// The whole gate: judges every target of either build by all that is known of it.
   package static func check(_ old: [RecordedScene], _ new: [RecordedScene], options: CheckOptions) throws -> Report {
-    try learning(from: old, new, options: options) { old, new, options in
-      let builds = try PairedBuilds(old, new, options: options)
-      let items = try WholeCheck.items(of: builds.pairing, options: options)
-      return try compare(.whole, builds, items: items, options: options) { try WholeCheck.run($0, options: $1) }
-    }
+    try compare(.whole, old, new, options: options)
   }
 
-  /// Runs a check, and again in the rare case that its scenes teach a rule. Every scene teaches, chosen or not, so that
-  /// choosing one does not change its verdicts.
-  private static func learning(
-    from old: [RecordedScene], _ new: [RecordedScene], options: CheckOptions,
-    check: (_ old: [RecordedScene], _ new: [RecordedScene], CheckOptions) throws -> Report
-  ) throws -> Report {
-    let disputes = Disputes(in: old + new)
-    let watched = disputes.watchedScenes
-    let report = try check(Array(watched.prefix(old.count)), Array(watched.suffix(new.count)), options)
-    var learned = options
-    learned.implementation = try options.implementation.learning(
-      from: old + new, doubtful: disputes.doubtfulScenes, jobs: options.jobs)
-    return learned.implementation.rules.builtIn.learnedPassThroughs.isEmpty ? report : try check(old, new, learned)
-  }
-
-  private static func inspect(
-    _ check: Check, _ all: [RecordedScene], options: CheckOptions, judge: @escaping ReportBuilder.Judge<RecordedScene>
-  ) throws -> Report {
+  private static func inspect(_ check: Check, _ all: [RecordedScene], options: CheckOptions) throws -> Report {
+    let options = try options.learning(from: all)
     let scenes = options.chosen(among: all)
+    let checks = SceneChecks(check: check, options: options, repeatedNames: scenes.map(\.name).repeated)
     var builder = ReportBuilder(check, options: options)
-    try builder.add(scenes, judgedBy: judge)
+    try builder.add(scenes) { try check == .verify ? OwnSceneReplay.run($0, options: options) : checks.inspect($0) }
     builder.review(scenes)
     builder.noteIgnored(among: all)
     return builder.finish()
   }
 
-  private static func compare<Item: Sendable>(
-    _ check: Check, _ builds: PairedBuilds, items: [Item], options: CheckOptions,
-    judge: @escaping ReportBuilder.Judge<Item>
+  private static func compare(
+    _ check: Check, _ old: [RecordedScene], _ new: [RecordedScene], pairing: ScenePairing? = nil, options: CheckOptions
   ) throws -> Report {
+    let options = try options.learning(from: old + new)
+    let pairing =
+      try pairing
+      ?? ScenePairing(
+        old: options.chosen(among: old), new: new, pairsSingleFiles: options.pairsSingleFiles, jobs: options.jobs)
+    let pairs = try pairing.pairs + pairing.extraPairs()
+    let newScenes = check.judgesNewTargets ? options.chosen(among: pairing.snapshotsWithoutBaseline) : []
+    let names = pairs.map(\.old.name) + newScenes.map(\.name)
+    let checks = SceneChecks(check: check, options: options, repeatedNames: names.repeated)
+
+    // Several of the baseline's snapshots may share one of the new build. The surest of them tells what is new in it.
+    var surest: [SceneReference: Int] = [:]
+    for position in pairs.indices.filter({ pairs[$0].kind == .same }) + pairs.indices {
+      if let scene = pairs[position].new.map(SceneReference.init), surest[scene] == nil { surest[scene] = position }
+    }
     var builder = ReportBuilder(check, options: options)
-    try builder.add(items, judgedBy: judge)
-    builder.review(builds.pairing)
-    builder.noteIgnored(among: builds.old + builds.new)
+    try builder.add(Array(pairs.indices)) { [judgesNew = Set(surest.values)] position in
+      try checks.compare(pairs[position], judgesNewTargets: judgesNew.contains(position))
+    }
+    try builder.add(newScenes) { try checks.inspect($0) }
+    builder.review(pairing)
+    builder.noteIgnored(among: old + new)
     var report = builder.finish()
-    if builds.new.isEmpty, report.obstacles.isEmpty { report.obstacles.append(.newBuildIsEmpty) }
+    if new.isEmpty, report.obstacles.isEmpty { report.obstacles.append(.newBuildIsEmpty) }
     return report
   }
 }
 
-/// All the scenes of two builds, and how those that were chosen pair up.
-private struct PairedBuilds {
-  let old: [RecordedScene]
-  let new: [RecordedScene]
-  let pairing: ScenePairing
-
-  init(_ old: [RecordedScene], _ new: [RecordedScene], options: CheckOptions) throws {
-    self.old = old
-    self.new = new
-    pairing = try ScenePairing(
-      old: options.chosen(among: old), new: new, pairsSingleFiles: options.pairsSingleFiles, jobs: options.jobs)
+extension CheckOptions {
+  /// These options, with the rules that the scenes teach. Every scene teaches, chosen or not, so that choosing one does
+  /// not change its verdicts.
+  fileprivate func learning(from scenes: [RecordedScene]) throws -> CheckOptions {
+    var options = self
+    options.implementation = try implementation.learning(from: scenes, jobs: jobs)
+    return options
   }
+}
 
-  init(_ old: [RecordedScene], live scene: RecordedScene, options: CheckOptions) throws {
-    self.old = old
-    new = [scene]
-    pairing = try ScenePairing(all: old, with: scene, jobs: options.jobs)
+extension [String] {
+  /// Those that occur more than once.
+  fileprivate var repeated: Set<String> {
+    var seen: Set<String> = []
+    return Set(filter { !seen.insert($0).inserted })
   }
 }
 

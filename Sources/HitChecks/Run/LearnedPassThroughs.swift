@@ -10,13 +10,10 @@ extension Implementation {
   /// Each try builds a scene's model again.
   private static let mostTriesInScene: Int = 32
 
-  /// This implementation, with what `scenes` show added to its built-in rules. Only the `doubtful` ones among them may
-  /// have a tap on which the device and the model disagree.
-  package func learning(from scenes: [RecordedScene], doubtful: [RecordedScene]? = nil, jobs: Int) throws
-    -> Implementation
-  {
+  /// This implementation, with what `scenes` show added to its built-in rules.
+  package func learning(from scenes: [RecordedScene], jobs: Int) throws -> Implementation {
     var suspects: Set<String> = []
-    try Pipeline.run(jobs: jobs, over: doubtful ?? scenes, transform: suspectedClasses) { suspects.formUnion($0) }
+    try Pipeline.run(jobs: jobs, over: scenes, transform: suspectedClasses) { suspects.formUnion($0) }
     guard !suspects.isEmpty else { return self }
 
     var learned = self
@@ -74,4 +71,9 @@ extension Implementation {
     }
     return Set(wasHit.indices.filter { wasHit[$0] }.map { scene.views[$0].kind.shortName })
   }
+}
+
+extension Touch {
+  /// Whether the device gave another answer than the model did at import.
+  fileprivate var isDisputed: Bool { observed != nil && observed != computed }
 }

@@ -3,28 +3,22 @@ import HitMatch
 
 /// Merges the results of scenes, in order, into a report.
 struct ReportBuilder {
-  /// Gives nil for an item that adds nothing to the run.
-  typealias Judge<Item> = @Sendable (Item, CheckOptions) throws -> SceneResult?
-
   private let check: Check
   private let options: CheckOptions
-  private var decisions: Decisions
-  private var accepted: AcceptedEntries
+  private var totals: Totals
   private var sceneCount: Int = 0
   private var origins: Set<Origin> = []
-  private var tally = Tally()
   private var findings: [Finding] = []
   private var positions: [MergeKey: Int] = [:]
-  private var targets: [Report.Target] = []
-  private var targetKeys: Set<String> = []
   private var controls: [Report.Control] = []
   private var matchedRules: Set<Int> = []
   private var warnings: [Warning] = []
   private var scenesWithoutBaseline: [SceneAddress] = []
-  private var coverage = TargetCoverage()
   private var ignoredScenes: [String] = []
+  /// The names of the scenes that are named after a file, such as a dump.
+  private var scenesOfFiles: Set<String> = []
   /// By the name of a setting of `causes`: the ids of the findings that it changed.
-  private var changedBySettings: [String: (level: Policy.Level, ids: Set<String>)] = [:]
+  private var changedBySettings: [String: Set<String>] = [:]
 
   /// What makes the findings of two snapshots one.
   private struct MergeKey: Hashable {
@@ -38,48 +32,27 @@ struct ReportBuilder {
   init(_ check: Check, options: CheckOptions) {
     self.check = check
     self.options = options
-    decisions = Decisions(check, options: options)
-    accepted = AcceptedEntries(check, options: options)
+    totals = Totals(check, options: options)
   }
 
-  mutating func add<Item: Sendable>(_ items: [Item], judgedBy judge: @escaping Judge<Item>) throws {
-    try Pipeline.run(jobs: options.jobs, over: items) { [options] item in
-      try judge(item, options)
-    } consume: { result in
+  /// `judge` runs on several threads, and gives nil for an item that adds nothing to the run.
+  mutating func add<Item: Sendable>(_ items: [Item], judgedBy judge: @escaping @Sendable (Item) throws -> SceneResult?)
+    throws
+  {
+    try Pipeline.run(jobs: options.jobs, over: items, transform: judge) { result in
       if let result { add(result) }
     }
   }
 
   private mutating func add(_ result: SceneResult) {
-    var result = result
-    applyPolicy(to: &result)
-    if let part = result.coverage { coverage.add(checked: part.checked, gaps: part.gaps) }
+    totals.add(result)
     sceneCount += 1
     origins.insert(result.scene.address.origin)
-    tally.add(result.tally)
     controls += result.controls
-    targets += result.targets.filter { targetKeys.insert($0.key).inserted }
     matchedRules.formUnion(result.matchedRules)
-    let judged = accepted.apply(to: result)
-    decisions.add(result, findings: judged)
-    for finding in judged { merge(finding) }
-  }
-
-  private mutating func applyPolicy(to result: inout SceneResult) {
-    guard !options.policy.causes.isEmpty else { return }
-    var kept: [Finding] = []
-    for var finding in result.findings {
-      if let (name, level) = options.policy.setting(for: finding) {
-        changedBySettings[name, default: (level, [])].ids.insert(finding.id)
-        guard level != .off else {
-          result.tally.passed += finding.count
-          continue
-        }
-        finding.doubt = level == .warn ? .bySettings : nil
-      }
-      kept.append(finding)
-    }
-    result.findings = kept
+    if result.scene.header.file != nil { scenesOfFiles.insert(result.scene.name) }
+    for (setting, id) in result.changedBySettings { changedBySettings[setting, default: []].insert(id) }
+    for finding in result.findings { merge(finding) }
   }
 
   /// Notes which of all the scenes the settings left out, and which choice of scenes chose none.
@@ -100,7 +73,9 @@ struct ReportBuilder {
     return Report.Influence(
       file: file, ignoredScenes: ignoredScenes, minimumSize: size == Policy.usualMinimumSize ? nil : size,
       minimumDecidedPercent: isPercentOfSettings ? percent : nil,
-      causes: changedBySettings.sorted { $0.key < $1.key }.map { ($0.key, $0.value.level, $0.value.ids.count) })
+      causes: options.policy.causes.sorted { $0.key < $1.key }.compactMap { name, level in
+        changedBySettings[name].map { (name, level, $0.count) }
+      })
   }
 
   private mutating func merge(_ finding: Finding) {
@@ -147,20 +122,57 @@ struct ReportBuilder {
     let basis = Report.Basis(
       rulesFile: rules.file, ruleCount: rules.rules.count, customCode: options.implementation.engine?.summary,
       learnedPassThroughs: rules.builtIn.learnedPassThroughs.sorted())
-    var warnings = warnings.withoutRepeats() + decisions.warnings
+    let obstacles = totals.obstacles
+    // An obstacle says it already.
+    var warnings = (warnings.withoutRepeats() + totals.warnings).filter { warning in
+      !obstacles.contains { $0.fact == warning.text }
+    }
     if !basis.learnedPassThroughs.isEmpty { warnings.append(.learnedPassThroughs(classes: basis.learnedPassThroughs)) }
     warnings += rules.warnings(matched: matchedRules).map(Warning.unmatchedRule)
-    let findings = Self.ordered(check == .whole ? WholeCheck.tellingEachFaultOnce(findings) : findings, for: check)
-    var tally = tally
-    for finding in findings { tally.add(finding) }
     return Report(
       check: check, basis: basis, isStrict: options.isStrict, minimumDecidedPercent: options.minimumDecidedPercent,
-      sceneCount: sceneCount, origins: origins, tally: tally,
-      findings: findings, targets: targets, controls: controls,
-      staleEntries: accepted.stale(among: origins, missingScenes: decisions.namesOfMissingScenes),
-      undecidedScenes: decisions.undecidedScenes, scenesWithoutBaseline: scenesWithoutBaseline,
-      coverage: check == .whole ? coverage : nil, settings: influenceOfSettings, warnings: warnings,
-      obstacles: decisions.obstacles)
+      sceneCount: sceneCount, origins: origins, tally: totals.tally,
+      findings: Self.ordered(findingsOfDistinctFaults, for: check), doubts: totals.doubts,
+      targets: totals.listedTargets,
+      controls: controls, staleEntries: staleEntries, undecidedScenes: totals.undecidedScenes,
+      scenesWithoutBaseline: scenesWithoutBaseline, coverage: check == .whole ? totals.coverage : nil,
+      settings: influenceOfSettings, warnings: warnings, obstacles: obstacles)
+  }
+
+  /// One snapshot may show a fault by the taps that it lost, and another, which has no tap there, by its area.
+  private var findingsOfDistinctFaults: [Finding] {
+    var merged = findings
+    var isFolded = [Bool](repeating: false, count: findings.count)
+    for (position, finding) in findings.enumerated() {
+      guard let id = finding.idWithTaps,
+        let other = positions[MergeKey(id: id, targetKey: finding.targetKey, isAccepted: finding.acceptance != nil)]
+      else { continue }
+      merged[other].add(finding)
+      isFolded[position] = true
+    }
+    return isFolded.contains(true) ? merged.indices.filter { !isFolded[$0] }.map { merged[$0] } : merged
+  }
+
+  /// The accepted entries that match no finding. One of another check's, or for a scene or device that was left out, may
+  /// well match there.
+  private var staleEntries: [Acceptance] {
+    guard !options.accepted.isEmpty else { return [] }
+    let used = Set(findings.compactMap { ($0.acceptance ?? $0.outgrownAcceptance)?.id })
+    let devices = Set(origins.compactMap(\.device))
+    let missing = totals.namesOfMissingScenes
+    return options.accepted.values.sorted { $0.id < $1.id }.filter { entry in
+      guard !used.contains(entry.id), couldHaveFound(entry), devices.isSuperset(of: entry.devices ?? []) else {
+        return false
+      }
+      return entry.scene.map { options.includes(scene: $0) && !missing.contains($0) } ?? true
+    }
+  }
+
+  /// `check` finds all that `verify --against` does, and all that `diff` does in the files that it was given.
+  private func couldHaveFound(_ entry: Acceptance) -> Bool {
+    guard let finder = entry.check, finder != check else { return true }
+    guard check == .whole else { return false }
+    return finder == .against || (finder == .diff && entry.scene.map(scenesOfFiles.contains) == true)
   }
 
   /// Regressions first. Within a verdict, `audit` has the worst first, since it warns of much that is small.

@@ -10,6 +10,8 @@ package struct DragTracker {
 
   /// False where nothing in the scene can be dragged.
   package let isNeeded: Bool
+  /// How many drags have moved a view so far.
+  package private(set) var count: Int = 0
   private let model: SceneModel
   private let movesViews: Bool
   private var fingers: [Int: (view: Int, start: Vector)] = [:]
@@ -34,6 +36,7 @@ package struct DragTracker {
     case .ended:
       guard let (view, start) = fingers.removeValue(forKey: touch.finger) else { return nil }
       if movesViews { model.drag(view, from: start, to: touch.point) }
+      if start != touch.point { count += 1 }
       return Drag(view: view, start: start, end: touch.point)
     case .began, .moved: break
     }

@@ -27,6 +27,14 @@ package struct ProbeSlot: Sendable {
     ]
   }
 
+  package static func isCorner(_ slot: Int) -> Bool { [0, 2, 6, 8].contains(slot) }
+  package static func isInTrailingColumn(_ slot: Int) -> Bool { [2, 5, 8].contains(slot) }
+
+  /// The edge beyond which a slot lies, from 0 to 3; nil for a slot inside the bounds.
+  package static func edge(of slot: Int) -> Int? {
+    (inside.count..<pattern.count).contains(slot) ? (slot - inside.count) % 4 : nil
+  }
+
   package func point(in bounds: Box) -> Vector { bounds.min + bounds.size * fraction + beyond }
 
   /// Where each slot of a control is on the screen. To a thousandth of a point, so that the machine that reads a

@@ -31,7 +31,7 @@ package final class Receivers: Sendable {
   }
 
   /// A control itself; else the nearest cell or tappable view at or above it, with no control between; else the
-  /// view itself. The parts of which Apple builds a switch, a text field or a web view count as that view.
+  /// view itself. The parts of which Apple builds a switch, a text field, a text view or a web view count as that view.
   ///
   /// A tappable view that fills most of its window serves everything in it, and so says nothing of what a tap is for.
   /// Inside it, the nearest view that has an identifier stands for the target.
@@ -64,11 +64,12 @@ package final class Receivers: Sendable {
 
   private static func whole(of index: Int, parent: Int, parentsWhole: Int32?, in scene: Scene) -> Int32? {
     let parentsRole = scene.views[parent].role
-    guard parentsWhole != nil || parentsRole == .control || parentsRole == .opaque else { return nil }
+    let isTextView = parentsRole == .scroll && scene.views[parent].kind.isTextView
+    guard parentsWhole != nil || parentsRole == .control || parentsRole == .opaque || isTextView else { return nil }
     let vendor = scene.vendor(of: index)
     guard vendor != .app, scene.views[index].id == nil, scene.views[index].identifier == nil else { return nil }
     // A plain UIView in a button was put there by the app, and does steal its taps.
-    if parentsRole == .control, vendor != .privateUIKit { return nil }
+    if parentsRole != .opaque, parentsWhole == nil || parentsRole == .control, vendor != .privateUIKit { return nil }
     return parentsWhole ?? Int32(parent)
   }
 }

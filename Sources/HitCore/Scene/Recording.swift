@@ -66,7 +66,7 @@ package struct RecordedScene: Sendable {
   package let header: SceneHeader
   package var screenshot: Screenshot?
   package let load: @Sendable () throws -> Scene
-  private var readTouches: TouchReader
+  private let readTouches: TouchReader
 
   package init(
     session: Session, sessionNumber: Int, header: SceneHeader, load: @escaping @Sendable () throws -> Scene,
@@ -89,15 +89,6 @@ package struct RecordedScene: Sendable {
   }
 
   package var name: String { header.name }
-
-  /// The same scene, whose touches come by way of `reader`. That is given the way by which they came before.
-  package func readingTouches(
-    by reader: @escaping @Sendable (_ original: @escaping TouchReader, _ batch: ([Touch]) throws -> Void) throws -> Void
-  ) -> RecordedScene {
-    var recorded = self
-    recorded.readTouches = { [readTouches] batch in try reader(readTouches, batch) }
-    return recorded
-  }
 
   /// Needs no scene to be loaded, so `test` must not look up the views that a touch names.
   package func hasTouch(where test: (borrowing Touch) -> Bool) throws -> Bool {

@@ -5,7 +5,7 @@ extension ScenePairing {
   /// A series of each build, aligned. The lesser of two is the likelier.
   struct LaunchPair: Comparable {
     fileprivate let old: SceneCatalog.Series
-    fileprivate let new: SceneCatalog.Series
+    let new: SceneCatalog.Series
     fileprivate let partners: [SnapshotAlignment.Partner]
     fileprivate let distance: Int
     fileprivate let isOnAnotherOS: Bool

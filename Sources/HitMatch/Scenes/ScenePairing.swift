@@ -40,6 +40,8 @@ package struct ScenePairing {
 
   /// Where more sessions than this could be the partner, only those at about the same place in the order are tried.
   static let mostTried: Int = 32
+  /// How far a launch is searched on each side of a snapshot, which keeps a long series linear.
+  private static let mostNeighbours: Int = 64
 
   /// `pairsSingleFiles`: each side was given as one file, so scenes that are named after it pair whatever it is called.
   package init(old: [RecordedScene], new: [RecordedScene], pairsSingleFiles: Bool, jobs: Int) throws {
@@ -182,13 +184,24 @@ package struct ScenePairing {
       for launch in pairLaunches(old.entries[oldEntry].series, with: new.entries[newEntry].series) {
         for (oldScene, newScene, isFirm) in launch.snapshots {
           pairedSnapshots.insert(newScene)
-          pairs[oldScene] = ScenePair(
-            old: old.scenes[oldScene], new: new.scenes[newScene], isFirm: isFirm,
-            isBorrowed: borrowers.contains(oldEntry))
+          pairs[oldScene] = pair(oldScene, with: newScene, of: launch.new, isFirm ? .same : .missingSnapshot)
+          pairs[oldScene].isBorrowed = borrowers.contains(oldEntry)
         }
       }
     }
     return pairs
+  }
+
+  /// The snapshots are known by their positions in their builds. `series` holds the new one.
+  func pair(_ oldScene: Int, with newScene: Int, of series: SceneCatalog.Series, _ kind: ScenePair.Kind) -> ScenePair {
+    var pair = ScenePair(old: old.scenes[oldScene], new: new.scenes[newScene])
+    pair.kind = kind
+    pair.launch = { [scenes = new.scenes] in
+      let place = series.firstIndex(of: newScene) ?? 0
+      let nearby = (place - Self.mostNeighbours..<place + Self.mostNeighbours).clamped(to: series.indices)
+      return series[nearby].map { scenes[$0] }
+    }
+    return pair
   }
 }
 

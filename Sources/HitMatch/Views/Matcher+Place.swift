@@ -8,11 +8,14 @@ extension Matcher {
     case distances
     /// Whether each is beside or below the one before.
     case directions
+    /// Nothing but their order, as when a line of them wraps elsewhere.
+    case order
 
     func isKept(before: Vector, after: Vector) -> Bool {
       switch self {
       case .distances: (after - before).length < 0.75
       case .directions: Self.direction(of: before) == Self.direction(of: after)
+      case .order: true
       }
     }
 
@@ -36,8 +39,10 @@ extension Matcher {
       removePaired(from: &rest)
       if pairInOrder(rest, keeping: .directions, by: pass) { continue }
       for sameSize in groups(in: group, by: \.size) {
-        _ = pairInOrder(sameSize, keeping: .directions, by: pass)
+        _ = pairInOrder(sameSize, keeping: .order, by: pass)
       }
+      removePaired(from: &rest)
+      _ = pairInOrder(rest, keeping: .directions, by: pass)
     }
   }
 

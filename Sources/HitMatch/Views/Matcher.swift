@@ -32,11 +32,22 @@ struct Matcher {
       pairMovedViews(in: everything, by: pass)
       explore()
     }
+    preferPairsThatKeepSizes()
+    explore()
   }
 
   mutating func pair(_ old: OldView, _ new: NewView, by pass: Pass) {
     pairs.add(old, new, by: pass)
     if trees.old[old].content.height > 0, trees.new[new].content.height > 0 { unexplored.append((old, new)) }
+  }
+
+  /// Frees a view and its partner, and what was paired inside the two.
+  mutating func unpair(_ old: OldView) {
+    guard let partner = pairs.new(of: old) else { return }
+    let inside = trees.new.scene.subtree(of: partner.index)
+    for view in trees.old.subtree(of: old) where pairs.new(of: view).map({ inside.contains($0.index) }) == true {
+      pairs.remove(view)
+    }
   }
 
   private mutating func explore() {

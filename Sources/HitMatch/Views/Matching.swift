@@ -57,6 +57,15 @@ package final class Matching {
     return alternatives
   }
 
+  /// Every view that a view of the baseline is or could be, the likeliest first. Empty if it is gone, or out of sight.
+  package func possibleViews(for view: OldView) -> [NewView] {
+    switch fate(of: view) {
+    case .matched(let match): [match] + alternatives(to: view)
+    case .ambiguous: candidates(for: view).views
+    case .scrolledAway, .removed: []
+    }
+  }
+
   /// What an ambiguous view could be.
   package func candidates(for view: OldView) -> Candidates { leftovers?.candidates(for: view) ?? Candidates() }
 

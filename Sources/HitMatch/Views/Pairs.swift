@@ -14,6 +14,12 @@ struct Pairs {
   func old(of view: NewView) -> OldView? { oldOfNew[view.index] }
   func pass(thatPaired view: OldView) -> Pass? { passOfOld[view.index] }
 
+  mutating func remove(_ old: OldView) {
+    if let new = newOfOld[old.index] { oldOfNew[new.index] = nil }
+    newOfOld[old.index] = nil
+    passOfOld[old.index] = nil
+  }
+
   mutating func add(_ old: OldView, _ new: NewView, by pass: Pass) {
     newOfOld[old.index] = new
     oldOfNew[new.index] = old

@@ -14,6 +14,8 @@ package struct Pass: Equatable, Sendable {
   static let rowOrder = Pass(name: "row's order")
   /// It has not, and holds the controls that it did.
   static let rowContent = Pass(name: "row's content")
+  /// By its place it would have shrunk, and a look-alike has its size.
+  static let size = Pass(name: "class and size", isByPlace: true)
 }
 
 /// A pass that looks for partners among the views that share a signature.

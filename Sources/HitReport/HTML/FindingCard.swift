@@ -11,10 +11,11 @@ struct FindingCard {
     private let summary: Markup
     private let facts: Markup
 
-    init(_ finding: Finding, in words: Summary) {
+    /// `namesScene` if its card has findings of other scenes too.
+    init(_ finding: Finding, namesScene: Bool, in words: Summary) {
       self.finding = finding
       summary = """
-        <summary><b>\(finding.words.subject.clipped(to: 200))</b> \(finding.words.predicate) \
+        <summary>\(namesScene ? finding.scene.clipped(to: 200) + ": " : "")<b>\(finding.words.subject.clipped(to: 200))</b> \(finding.words.predicate) \
         <small>\(words.extent(of: finding) ?? "") <code>\(finding.id)</code></small></summary>
         """
       facts = Self.facts(about: finding, advisor: words.report.fails(finding) ? words.advisor : nil)
@@ -43,7 +44,7 @@ struct FindingCard {
       }
       add("Accepted", finding.acceptance?.reason)
       add("See it", finding.after.flatMap { advisor?.command(toExplain: $0) })
-      add("Accept it", advisor?.command(toAccept: [finding.id]))
+      add("Accept it", advisor?.command(toAccept: finding.id))
       return rows.isEmpty ? "" : "<dl>\(each: rows)</dl>"
     }
   }
@@ -56,9 +57,9 @@ struct FindingCard {
   private static let bytesOfWrapping: Int = 160
 
   /// A card that has no entries yet.
-  init(_ group: CulpritGroup, of check: Check) {
+  init(_ group: FindingGroup, in words: Summary) {
     verdict = group.first.verdict
-    heading = Self.heading(of: group, check: check)
+    heading = Self.heading(of: group, in: words)
   }
 
   var bytesWithoutEntries: Int { heading.byteCount + Self.bytesOfWrapping }
@@ -71,22 +72,25 @@ struct FindingCard {
     return "<article class='\(verdict.rawValue)'>\(markup: heading)\n\(each: details)</article>\n"
   }
 
-  private static func heading(of group: CulpritGroup, check: Check) -> Markup {
+  private static func heading(of group: FindingGroup, in words: Summary) -> Markup {
     let first = group.first
-    let extent = group.extent(in: check)
-    let caveats: [Markup] = group.caveats.map { "<p>\($0.clipped(to: 400))</p>" }
+    let check = words.report.check
+    let isAlone = group.findingCount == 1
+    let accept = !isAlone && words.report.fails(first) ? words.advisor.command(toAccept: group.id) : nil
+    let notes = words.caveats(of: group) + [accept.map { "Accept them all: " + $0 }].compactMap { $0 }
+    let caveats: [Markup] = notes.map { "<p>\($0.clipped(to: 400))</p>" }
     let rule: Markup? = group.suggestedRule.map { "<p>This rule would explain it: <code>\($0)</code></p>" }
     return """
       <header><p><b class='verdict'>\(badge(for: first.verdict, check: check))</b> \
-      <b>\(first.scene.clipped(to: 200))</b> · \(first.cause.rawValue) · \(extent)</p>\
+      <b>\(isAlone ? first.scene.clipped(to: 200) : group.extent)</b> · \(first.cause.rawValue)</p>\
       <h2>\(group.reason.clipped(to: 400))</h2>\(each: caveats)\(markup: rule)</header>
       """
   }
 
   private static func badge(for verdict: Verdict, check: Check) -> String {
     switch verdict {
-    case .regressed: check.replaysTaps ? "✗ Regressed" : "✗ Failed"
-    case .undetermined: check.replaysTaps ? "? Undetermined" : "? Warning"
+    case .regressed: check == .audit ? "✗ Failed" : "✗ Regressed"
+    case .undetermined: "? Warning"
     case .accepted, .passed: "✓ Accepted"
     }
   }

@@ -11,14 +11,16 @@ struct FindingList {
 
   init(_ summary: Summary, scenes: CheckedScenes, bytes: Int) throws {
     let report = summary.report
-    let groups = [Verdict.regressed, .undetermined, .accepted].flatMap(summary.groups)
+    let groups = summary.groups
     let bytesOfWords = bytes / 2
     var spent = 0
     for group in groups where spent < bytesOfWords {
-      var card = FindingCard(group, of: report.check)
+      var card = FindingCard(group, in: summary)
       spent += card.bytesWithoutEntries
-      for finding in group.findings where spent < bytesOfWords || card.entries.isEmpty {
-        let entry = FindingCard.Entry(finding, in: summary)
+      // No group takes the room of those after it.
+      let limit = spent + (bytesOfWords - spent) / (groups.count - cards.count)
+      for finding in group.findings where spent < limit || card.entries.isEmpty {
+        let entry = FindingCard.Entry(finding, namesScene: group.findingCount > 1, in: summary)
         spent += entry.bytesWithoutFigures
         card.entries.append(entry)
       }

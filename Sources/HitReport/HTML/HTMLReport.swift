@@ -22,7 +22,7 @@ struct HTMLReport {
     let list = try FindingList(summary, scenes: scenes, bytes: Self.bytesOfFindings)
     let command = report.check == .against ? "verify --against" : report.check.rawValue
     let symbol = hasPassed ? "✓" : "✗"
-    let details: [Markup] = summary.details.map { "<li>\($0)</li>" }
+    let details: [Markup] = summary.allDetails.map { "<li>\($0)</li>" }
     let page: Markup = """
       <!doctype html>
       <html lang="en">

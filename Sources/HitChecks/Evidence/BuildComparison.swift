@@ -1,0 +1,87 @@
+import HitCore
+import HitMatch
+
+/// One scene in two builds, with its views matched. A reference, as every source of evidence holds it.
+final class BuildComparison {
+  let old: Build<OldView>
+  let new: Build<NewView>
+  let matching: Matching
+  let pair: ScenePair
+  /// Most screens are unchanged, and then no area need be compared.
+  private(set) lazy var isSceneUnchanged: Bool = old.scene == new.scene
+  /// Finds causes in the new build, in the light of the old.
+  private(set) lazy var diagnosis = Diagnosis(
+    on: new.model, earlier: Diagnosis.Earlier(scene: old.scene, matching: matching))
+
+  init(_ old: Build<OldView>, _ new: Build<NewView>, of pair: ScenePair, matching: Matching? = nil) {
+    self.old = old
+    self.new = new
+    self.pair = pair
+    self.matching = matching ?? Matching(old: old.scene, new: new.scene)
+  }
+
+  /// Nil where the new build lacks the scene.
+  convenience init?(_ pair: ScenePair, implementation: Implementation, usesProbes: Bool = true) throws {
+    guard let recorded = pair.new else { return nil }
+    try self.init(
+      Build(pair.old, implementation: implementation, usesProbes: usesProbes),
+      Build(recorded, implementation: implementation, usesProbes: usesProbes), of: pair)
+  }
+
+  func bothTell(_ fact: SceneSource.Fact) -> Bool { old.source.tells(fact) && new.source.tells(fact) }
+
+  func bothObserve(_ technique: Technique) -> Bool { old.observes(technique) && new.observes(technique) }
+
+  /// The index in the new build of the view that has this index in the baseline.
+  func newView(for old: Int) -> Int? { matching.new(of: OldView(old))?.index }
+
+  /// Finds the cause of a miss in the new build, and whether the two builds can prove it.
+  func miss(of target: OldView, match: NewView, _ answer: HitAnswer, forwarder: NewView? = nil) -> Miss {
+    let blame = diagnosis.examine(match.index, answer, forwarder: forwarder?.index)
+    let doubt = doubt(about: blame, target: target, match: match, isObserved: answer.isByDevice)
+    return Miss(blame: blame, answer: answer, doubt: doubt)
+  }
+
+  /// The hit area of a view of the new build. Scrolling is no change, so it is the better of those at the old offsets
+  /// and at the new.
+  func hitArea(of match: NewView) -> HitArea {
+    let offsets = oldOffsets(of: new.scrollViews(above: match))
+    let asBefore = new.meter.measure(match.index, from: offsets)
+    guard !offsets.isEmpty, !asBefore.isWhole else { return asBefore }
+    let asCaptured = new.meter.measure(match.index)
+    return asCaptured.exceeds(asBefore) ? asCaptured : asBefore
+  }
+
+  /// The old offsets of the new build's scroll views, where they differ. Where the insets are known, or scrolling is
+  /// switched off, only as near as a finger could scroll.
+  func oldOffsets(of scrollViews: [NewView]) -> [ScrollPosition] {
+    scrollViews.compactMap { view in
+      guard var offset = matching.old(of: view).map(old.offset) else { return nil }
+      if new[view].contentInset != nil || !new[view].isScrollEnabled {
+        for axis in Axis.allCases {
+          offset[axis] = new.model.reachableOffset(offset[axis], of: view.index, along: axis)
+        }
+      }
+      return offset == new.offset(of: view) ? nil : ScrollPosition(view: view.index, offset: offset)
+    }
+  }
+
+  /// Whether SwiftUI gave an element some of its probes in the baseline, so that it surely owned a gesture.
+  func ownedGesture(_ target: OldView) -> Bool {
+    old[target].isElement && bothObserve(.gestures) && old.probes.wasReachedByProbe(target.index)
+  }
+
+  /// What the baseline's recorder saw of a target, and the new build's recorder did not look at.
+  func techniquesLost(on target: OldView, match: NewView?) -> [Technique] {
+    old.recorded.session.observes.subtracting(new.recorded.session.observes).inOrder.filter { technique in
+      switch technique {
+      case .actions: pair.isOfOneSession && old[target].actions?.isEmpty == false
+      case .recognizers: pair.isOfOneSession && (!old[target].recognizers.isEmpty || old[target].isSelectable)
+      case .elements: old[target].isElement && match == nil
+      case .gestures:
+        match.map { new.scene.isSwiftUIElement($0.index) } == true && old.probes.wasReachedByProbe(target.index)
+      case .outcomes: false
+      }
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import HitCore
+
+/// A target with its verdict. The status, the counts and the coverage of a run are sums over these.
+struct JudgedTarget: Sendable {
+  /// Nil if it was not judged.
+  let verdict: Verdict?
+  /// Its name from build to build; nil where no other snapshot can have it, and no report lists it.
+  var key: String?
+  /// Nil unless a report lists every target.
+  var title: String?
+  /// Why it is undetermined, if it is.
+  var doubt: Doubt?
+  var isProvenByDevice: Bool = false
+  /// Whether the coverage counts it: it is a target of the judged build, and neither hidden nor disabled.
+  var isInCoverage: Bool = false
+  /// The view, if the coverage names it as not checked.
+  var uncheckedView: ViewSummary?
+}
+
+/// What checking one snapshot, or one pair of snapshots, came to.
+struct SceneResult: Sendable {
+  let scene: SceneReference
+  var targets: [JudgedTarget] = []
+  var findings: [Finding] = []
+  /// Its verdicts count taps.
+  var taps = Tally()
+  /// How many taps are undetermined, for each reason.
+  var tapDoubts: [Doubt: Int] = [:]
+  var controls: [Report.Control] = []
+  /// The opaque views of which nothing is known.
+  var blindSpots: [ViewSummary] = []
+  /// What the same session's recorder no longer observes of some target.
+  var unobserved: Set<Technique> = []
+  /// The ids of the findings that a setting of `causes` changed, with the setting's name.
+  var changedBySettings: [(setting: String, id: String)] = []
+  var matchedRules: Set<Int> = []
+  /// Whether the new build lacks the scene.
+  var isMissing: Bool = false
+  /// Whether it is a storyboard's or a xib's, and has no target in either build, not even a hidden one.
+  var isBare: Bool = false
+}

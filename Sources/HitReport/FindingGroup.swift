@@ -1,0 +1,86 @@
+import HitChecks
+import HitCore
+
+/// Findings that one fix would mend: they have one cause and one culprit, in any number of scenes.
+package struct FindingGroup {
+  /// Most groups of a long report are only counted, so each points into the report and copies nothing.
+  private let all: [Finding]
+  private var positions: [Int]
+
+  /// An entry may accept some findings of a group, and not the others.
+  private struct Key: Hashable {
+    let id: String
+    let isAccepted: Bool
+  }
+
+  private static let mostCaveats: Int = 5
+
+  init(_ only: Finding) { self.init(startingAt: 0, of: [only]) }
+
+  private init(startingAt position: Int, of all: [Finding]) {
+    self.all = all
+    positions = [position]
+  }
+
+  /// In the order of their first findings. A report has its regressions first, so a group's first finding is its worst.
+  package static func all(of findings: [Finding]) -> [FindingGroup] {
+    var groups: [FindingGroup] = []
+    var places: [Key: Int] = [:]
+    for position in findings.indices {
+      let key = Key(id: findings[position].group, isAccepted: findings[position].acceptance != nil)
+      if let place = places[key] {
+        groups[place].positions.append(position)
+      } else {
+        places[key] = groups.count
+        groups.append(FindingGroup(startingAt: position, of: findings))
+      }
+    }
+    return groups
+  }
+
+  package var findings: [Finding] { positions.map { all[$0] } }
+  package var first: Finding { all[positions[0]] }
+  var findingCount: Int { positions.count }
+  var suggestedRule: String? { positions.lazy.compactMap { all[$0].words.suggestedRule }.first }
+
+  /// What `accept --finding` takes for it: the group's id, or that of its only finding.
+  var id: String { findingCount == 1 ? first.id : first.group }
+
+  /// "21 controls on 10 screens"
+  var extent: String {
+    let screens = Set(positions.map { all[$0].scene }).count.counted("screen")
+    guard first.doubt != .sceneMissing else { return screens }
+    let worst = positions.filter { all[$0].verdict == first.verdict }
+    let count = Set(worst.map { all[$0].targetKey }).count
+    let others = Set(positions.map { all[$0].targetKey }).count - count
+    return "\(count.counted("control"))\(others > 0 ? ", and warnings for \(others.grouped) more," : "") on \(screens)"
+  }
+
+  /// Why, and on whose word.
+  var reason: String { first.words.explanation + (first.evidence == .device ? "; confirmed on the device" : "") }
+
+  /// Why it is not a failure, or not accepted; and the notes of its first finding, which its reason is about.
+  var caveats: [String] {
+    var caveats: [String] = []
+    if let entry = positions.lazy.compactMap({ all[$0].outgrownAcceptance }).first {
+      caveats.append("\(entry.id) is accepted, but only \(entry.limits)")
+    }
+    if let doubt = first.doubt, doubt != .minor, first.cause != .unknown {
+      caveats.append("only a warning: " + doubt.explanation)
+    }
+    return Array((caveats + first.words.notes).prefix(Self.mostCaveats))
+  }
+}
+
+extension Acceptance {
+  /// "on iPhone16,1, for a part of the target"
+  fileprivate var limits: String {
+    var limits: [String] = []
+    if let devices { limits.append("on " + devices.joined(separator: " and ")) }
+    if let sessions { limits.append("in " + sessions.joined(separator: " and ")) }
+    if lost == .part { limits.append("for the loss of a part of the target") }
+    if lost == .allTaps { limits.append("while a finger can still reach the target") }
+    if let lostOn { limits.append("for a smaller loss on " + lostOn.keys.sorted().joined(separator: " and ")) }
+    return limits.joined(separator: ", ")
+  }
+}
