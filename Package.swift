@@ -17,12 +17,14 @@ let package = Package(
     .target(name: "HitCore"),
     .target(name: "HitMatch", dependencies: ["HitCore"]),
     .target(name: "HitChecks", dependencies: ["HitCore", "HitMatch"]),
+    .target(name: "HitInspect", dependencies: ["HitChecks", "HitCore"]),
     .target(name: "HitStore", dependencies: ["HitCore", "CHitSQLite"]),
     .target(name: "HitImport", dependencies: ["HitCore"]),
-    .target(name: "HitReport", dependencies: ["HitChecks", "HitCore"], exclude: ["Assets"]),
+    .target(name: "HitReport", dependencies: ["HitChecks", "HitCore", "HitInspect"], exclude: ["Assets"]),
     .target(name: "HitProject", dependencies: ["HitChecks", "HitCore", "HitImport", "HitStore"]),
     .target(
-      name: "HitCLI", dependencies: ["HitChecks", "HitCore", "HitImport", "HitProject", "HitReport", "HitStore"]),
+      name: "HitCLI",
+      dependencies: ["HitChecks", "HitCore", "HitImport", "HitInspect", "HitProject", "HitReport", "HitStore"]),
     .executableTarget(name: "hitreplay", dependencies: ["HitCLI"]),
     .target(name: "HitRecorder", dependencies: ["HitCore"]),
     .target(name: "HitSimulator", dependencies: ["HitCore", "HitRecorder"]),
@@ -31,7 +33,7 @@ let package = Package(
     .target(name: "TestSupport", dependencies: ["HitCore", "HitImport"], path: "Tests/TestSupport"),
     .testTarget(name: "HitCoreTests", dependencies: ["HitCore", "TestSupport"]),
     .testTarget(name: "HitMatchTests", dependencies: ["HitMatch", "TestSupport"]),
-    .testTarget(name: "HitChecksTests", dependencies: ["HitChecks", "TestSupport"]),
+    .testTarget(name: "HitChecksTests", dependencies: ["HitChecks", "HitInspect", "TestSupport"]),
     .testTarget(name: "HitImportTests", dependencies: ["HitImport", "TestSupport"]),
     .testTarget(name: "HitReportTests", dependencies: ["HitReport", "TestSupport"]),
     .testTarget(name: "HitStoreTests", dependencies: ["HitImport", "HitProject", "HitStore", "TestSupport"]),
@@ -46,7 +48,8 @@ let package = Package(
 if Context.environment["HITREPLAY_FUZZ"] != nil {
   package.targets.append(
     .executableTarget(
-      name: "HitFuzz", dependencies: ["HitChecks", "HitCore", "HitImport", "HitMatch", "HitStore"], path: "Fuzz/Sources"
+      name: "HitFuzz", dependencies: ["HitChecks", "HitCore", "HitImport", "HitInspect", "HitMatch", "HitStore"],
+      path: "Fuzz/Sources"
     ))
 }
 

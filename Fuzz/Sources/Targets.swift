@@ -2,6 +2,7 @@ import Foundation
 import HitChecks
 import HitCore
 import HitImport
+import HitInspect
 import HitMatch
 import HitStore
 

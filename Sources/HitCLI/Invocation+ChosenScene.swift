@@ -1,5 +1,5 @@
-import HitChecks
 import HitCore
+import HitInspect
 import HitProject
 
 extension Invocation {

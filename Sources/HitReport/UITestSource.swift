@@ -1,6 +1,6 @@
 import Foundation
-import HitChecks
 import HitCore
+import HitInspect
 
 extension Script {
   /// A Swift file for a UI test target.

@@ -1,5 +1,5 @@
-import HitChecks
 import HitCore
+import HitInspect
 
 /// The steps of a hit test in three columns: the tree of views, the point in each one's bounds, and what it did.
 struct WalkTable {

@@ -36,6 +36,14 @@ import Testing
     #expect(try idOfHit("list.jsonl --at 10,110 --scroll 1=0,1900") == "far")
   }
 
+  @Test func aViewIsFoundByItsNameAndScrolledIntoSight() throws {
+    #expect(try idOfHit("twice.jsonl list.jsonl --view pay") == "scrim")
+    #expect(try idOfHit("twice.jsonl list.jsonl --view Far") == "far")
+    let mistyped = try shell.run("hitreplay explain twice.jsonl --view pai")
+    #expect(mistyped.status == 2)
+    #expect(mistyped.err.contains("did you mean \"pay\"?"))
+  }
+
   @Test func aScrolledMapShowsTheNewContentAndNoTaps() throws {
     let captured = try shell.run("hitreplay map list.jsonl").out
     #expect(!captured.contains("Far"))

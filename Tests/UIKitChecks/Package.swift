@@ -24,10 +24,13 @@ let package = Package(
     .target(name: "HitCore", path: "Linked/HitCore"),
     .target(name: "HitMatch", dependencies: ["HitCore"], path: "Linked/HitMatch"),
     .target(name: "HitChecks", dependencies: ["HitCore", "HitMatch"], path: "Linked/HitChecks"),
+    .target(name: "HitInspect", dependencies: ["HitChecks", "HitCore"], path: "Linked/HitInspect"),
     .systemLibrary(name: "CHitSQLite", path: "Linked/CSQLite"),
     .target(name: "HitStore", dependencies: ["HitCore", "CHitSQLite"], path: "Linked/HitStore"),
     .target(name: "HitImport", dependencies: ["HitCore"], path: "Linked/HitImport"),
-    .target(name: "HitReport", dependencies: ["HitChecks", "HitCore"], path: "Linked/HitReport", exclude: ["Assets"]),
+    .target(
+      name: "HitReport", dependencies: ["HitChecks", "HitCore", "HitInspect"], path: "Linked/HitReport",
+      exclude: ["Assets"]),
     .target(
       name: "HitProject", dependencies: ["HitChecks", "HitCore", "HitImport", "HitStore"], path: "Linked/HitProject"),
     .target(name: "HitRecorder", dependencies: ["HitCore"] + uiKit, path: "Linked/HitRecorder"),

@@ -1,6 +1,6 @@
 import Foundation
-import HitChecks
 import HitCore
+import HitInspect
 import HitReport
 
 extension Verb {

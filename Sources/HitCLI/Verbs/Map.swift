@@ -1,5 +1,6 @@
 import Foundation
 import HitChecks
+import HitInspect
 import HitReport
 
 extension Verb {

@@ -37,12 +37,12 @@ extension SceneModel {
   }
 
   /// Whether a point counts as part of a target's hit area.
-  func keepsArea(of target: Int, hit: Int?, at point: Vector) -> Bool {
+  package func keepsArea(of target: Int, hit: Int?, at point: Vector) -> Bool {
     modelReaches(target, hit: hit, at: point) || isInside(hit, container: target)
   }
 
   /// The view that a tap was meant for. Among the layers of which Apple builds a bar, that is the button under them.
-  func target(of hit: Int, at point: Vector) -> Int {
+  package func target(of hit: Int, at point: Vector) -> Int {
     let receiver = receivers[hit]
     guard scene.views[receiver].role == .plain, let bar = scene.barOrControl(aroundPart: receiver) else {
       return receiver
@@ -61,7 +61,7 @@ extension SceneModel {
 
   /// What the device answered for a tap. UIKit's hit test stops at an opaque view, so unless SwiftUI itself was asked,
   /// the model takes the last step to an element.
-  func observedHit(of tap: Touch, in session: Session) -> Hit? {
+  package func observedHit(of tap: Touch, in session: Session) -> Hit? {
     guard let observed = tap.observed, walk.hasElements else { return tap.observed }
     let askedSwiftUI = tap.probe != nil && session.observes.contains(.gestures)
     if askedSwiftUI, observed.view.map(scene.isInOtherToolkit) != true { return observed }

@@ -3,9 +3,9 @@ import HitMatch
 
 /// Finds why a point does not reach a target: a flag that switches it off; else the first fault of the target or its
 /// ancestors, outermost first; and if they have none, the view in front.
-struct Diagnosis {
+package struct Diagnosis {
   /// What the scene is compared with.
-  final class Earlier {
+  package final class Earlier {
     let scene: Scene
     private let matching: Matching?
 
@@ -27,14 +27,14 @@ struct Diagnosis {
   private var asksCustomCode: Bool = false
   private let earlier: Earlier?
 
-  init(on model: SceneModel, earlier: Earlier? = nil) {
+  package init(on model: SceneModel, earlier: Earlier? = nil) {
     self.model = model
     self.earlier = earlier
   }
 
   /// `actual` is who got the point, by the word of the model, a team's code or the device. `forwarder` is the view
   /// through which the target used to get it.
-  func examine(_ target: Int?, at point: Vector, actual: Int?, isByDevice: Bool = false, forwarder: Int? = nil)
+  package func examine(_ target: Int?, at point: Vector, actual: Int?, isByDevice: Bool = false, forwarder: Int? = nil)
     -> Blame
   {
     var fault = firstFault(of: target, at: point, actual: actual, forwarder: forwarder)

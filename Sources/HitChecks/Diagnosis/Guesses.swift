@@ -29,7 +29,7 @@ extension SceneModel {
   }
 
   /// The same, and those that concern one point on the screen.
-  func guesses(about index: Int, at point: Vector) -> [String] {
+  package func guesses(about index: Int, at point: Vector) -> [String] {
     var guesses = guesses(about: index)
     guard case .path(let path) = scene.views[index].shape, let local = scene.convert(point, into: index) else {
       return guesses

@@ -4,15 +4,15 @@ import HitCore
 ///
 /// It decides only what Apple documents. A recogniser sees the touches of its view and of all inside it first, and
 /// cancels them when it recognises. Five standard controls beat a single tap above them, and lose to one on themselves.
-struct RecognizerPath {
+package struct RecognizerPath {
   /// A recogniser, and the view that it is on.
-  struct Entry {
-    let view: Int
-    let recognizer: Recognizer
+  package struct Entry {
+    package let view: Int
+    package let recognizer: Recognizer
   }
 
   /// What stands between a tap and its target's handler, from the least to the worst.
-  enum Threat: Comparable {
+  package enum Threat: Comparable {
     case none
     /// A rival may take the tap.
     case contested
@@ -21,12 +21,12 @@ struct RecognizerPath {
   }
 
   /// The innermost first.
-  let entries: [Entry]
-  private(set) var threat = Threat.none
+  package let entries: [Entry]
+  package private(set) var threat = Threat.none
   /// Those that may take the tap from the target, the innermost first.
-  private(set) var rivals: [Entry] = []
+  package private(set) var rivals: [Entry] = []
 
-  init(from hit: Int, to target: Int, in scene: Scene) {
+  package init(from hit: Int, to target: Int, in scene: Scene) {
     entries = scene.lineage(of: hit).reversed().flatMap { view in
       scene.views[view].recognizers.map { Entry(view: view, recognizer: $0) }
     }
@@ -75,7 +75,7 @@ extension RecognizerPath {
 
 extension Scene {
   /// Whether a view is a cell itself, or its content view. A collection view's content view is a plain `UIView`.
-  func standsForCell(_ view: Int, _ cell: Int) -> Bool {
+  package func standsForCell(_ view: Int, _ cell: Int) -> Bool {
     guard views[cell].role == .cell, view != cell else { return view == cell }
     guard parent(of: view) == cell, views[view].role != .control else { return false }
     return views[view].kind.shortName == "UITableViewCellContentView"
@@ -96,5 +96,5 @@ extension Scene {
 
 extension Recognizer {
   /// Whether one tap of one finger can set it off.
-  var isSingleTap: Bool { isEnabled && kind == .tap && taps == 1 && touches == 1 }
+  package var isSingleTap: Bool { isEnabled && kind == .tap && taps == 1 && touches == 1 }
 }

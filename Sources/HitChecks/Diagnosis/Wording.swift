@@ -1,17 +1,22 @@
 import HitCore
 
 /// Puts a cause and its culprit into words.
-struct Wording {
+package struct Wording {
   let model: SceneModel
   let target: Int?
   var minimumSize: Double = Policy.usualMinimumSize
   /// Whether a view of this scene is not in the baseline; nil where there is no baseline to speak of.
   var isNew: ((Int) -> Bool)?
 
+  package init(model: SceneModel, target: Int?) {
+    self.model = model
+    self.target = target
+  }
+
   private var scene: Scene { model.scene }
   private var now: String { isNew == nil ? "" : "now " }
 
-  func explanation(of blame: Blame, isCertain: Bool = true, isByDevice: Bool = false) -> String {
+  package func explanation(of blame: Blame, isCertain: Bool = true, isByDevice: Bool = false) -> String {
     guard blame.cause != .removed else { return "it is gone from the new build" }
     guard let culprit = blame.culprit else {
       if blame.cause == .insideBlocked { return "SwiftUI gives the point to no gesture of its own" }

@@ -71,6 +71,19 @@ final class BuildComparison {
     old[target].isElement && bothObserve(.gestures) && old.probes.wasReachedByProbe(target.index)
   }
 
+  /// What only one snapshot has. A baseline that another session recorded, as by hand, is expected to have less.
+  var oneSidedEvidence: [DeviceEvidence] {
+    guard pair.kind == .same, !pair.isRepeat, new.source == .capture else { return [] }
+    return DeviceEvidence.allCases.filter { evidence in
+      let (before, after) =
+        switch evidence {
+        case .probes: (!old.probes.isEmpty, !new.probes.isEmpty)
+        case .outcomes: (!old.realTaps.isEmpty, !new.realTaps.isEmpty)
+        }
+      return before != after && (before || pair.isOfOneSession)
+    }
+  }
+
   /// What the baseline's recorder saw of a target, and the new build's recorder did not look at.
   func techniquesLost(on target: OldView, match: NewView?) -> [Technique] {
     old.recorded.session.observes.subtracting(new.recorded.session.observes).inOrder.filter { technique in

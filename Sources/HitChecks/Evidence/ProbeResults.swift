@@ -68,6 +68,8 @@ struct ProbeResults {
     return isInSwiftUI ? .silent(probe) : .dead(probe)
   }
 
+  var isEmpty: Bool { probes.allSatisfy(\.isEmpty) }
+
   func probe(of target: Int, inSlot slot: Int) -> Probe? { probes[target].last { $0.slot == slot } }
 
   func wasReachedByProbe(_ target: Int) -> Bool { probes[target].contains { reaches($0, target) } }

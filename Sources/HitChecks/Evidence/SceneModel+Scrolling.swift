@@ -3,7 +3,7 @@ import HitCore
 extension SceneModel {
   /// The offsets to which a finger could scroll that bring a point of a view, in its bounds, as near as they can to
   /// `fraction` of each viewport above it. Empty if nothing above it can scroll.
-  func positions(showing point: Vector, of view: Int, at fraction: Vector) -> [ScrollPosition] {
+  package func positions(showing point: Vector, of view: Int, at fraction: Vector) -> [ScrollPosition] {
     var positions: [ScrollPosition] = []
     var point = walk.toParent(from: view).apply(to: point)
     for ancestor in scene.lineage(of: view).dropLast().reversed() {

@@ -52,8 +52,8 @@ package enum Cause: String, CaseIterable, Sendable {
 }
 
 /// A cause, with the view to fix.
-struct Blame: Hashable {
-  let cause: Cause
+package struct Blame: Hashable {
+  package let cause: Cause
   /// The view to fix: in the baseline's scene if it was removed, and otherwise in the scene that is judged.
   var culprit: Int?
 

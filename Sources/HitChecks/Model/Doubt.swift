@@ -43,7 +43,7 @@ package enum Doubt: String, CaseIterable, Sendable {
     case .lostHandler: "what is left may not do what the lost handler did"
     case .notNew: "it could not be tapped in the baseline either"
     case .bySettings: "the settings make this cause a warning"
-    case .contested: "only a real touch can tell whether the target or the recogniser wins"
+    case .contested: "only a real touch can tell which of the two wins"
     case .noEffect: "a tap may do something that does not show on the screen"
     case .notObserved: "the new build's recorder did not look at what the baseline's saw"
     }

@@ -19,7 +19,8 @@ package struct TargetCoverage: Sendable {
     package var name: String {
       switch self {
       case .opaque: "opaque"
-      case .unreachable: "unreachable"
+      // The only minor warning that leaves a target undetermined is that it cannot be reached.
+      case .unreachable, .undetermined(.minor): "unreachable"
       case .undetermined(let doubt): doubt.rawValue
       }
     }

@@ -25,9 +25,13 @@ package enum Warning: Hashable, Sendable {
   case learnedPassThroughs(classes: [String])
   /// The baseline's recorder saw these, and the new build's did not.
   case notObserved([Technique])
+  /// The new build's recorder saw these, and the baseline's did not.
+  case newlyObserved([Technique])
+  /// Only one build has probes in these scenes, or the outcomes of real taps.
+  case recordedInOneBuild(DeviceEvidence, [SceneAddress])
 
   /// A sentence names at most this many scenes; the JSON report has them all.
-  private static let mostNamed: Int = 20
+  private static let mostNamed: Int = 5
 
   package var isUnmatchedRule: Bool {
     guard case .unmatchedRule = self else { return false }
@@ -79,6 +83,11 @@ package enum Warning: Hashable, Sendable {
     case .notObserved(let techniques):
       "the baseline's recorder observed \(techniques.map(\.rawValue).joined(separator: " and ")), and the new "
         + "build's did not, so that was not checked"
+    case .newlyObserved(let techniques):
+      "the baseline's recorder did not observe \(techniques.map(\.rawValue).joined(separator: " or ")), so no change "
+        + "there could be seen"
+    case .recordedInOneBuild(let evidence, let scenes):
+      "only one of the two builds has \(evidence.rawValue), so those were not compared in \(Self.list(scenes))"
     }
   }
 
@@ -86,4 +95,10 @@ package enum Warning: Hashable, Sendable {
     let names = scenes.prefix(mostNamed).map(\.title).joined(separator: ", ")
     return "\(scenes.count.counted("scene")): \(names)" + (scenes.count > mostNamed ? ", …" : "")
   }
+}
+
+/// What a device can add to a snapshot. The raw values are for sentences.
+package enum DeviceEvidence: String, CaseIterable, Sendable {
+  case probes
+  case outcomes = "the outcomes of real taps"
 }

@@ -122,7 +122,8 @@ struct FindingWriter {
   }
 
   private func words(for fault: Fault, of row: TargetRow, hasTaps: Bool) -> Finding.Words {
-    var wording = Wording(model: judged.model, target: row.new?.index, minimumSize: policy.minimumSize)
+    var wording = Wording(model: judged.model, target: row.new?.index)
+    wording.minimumSize = policy.minimumSize
     if let matching, !row.isNew { wording.isNew = { matching.old(of: NewView($0)) == nil } }
     let (home, target) = home(of: row)
     var subject = home.model.scene.title(ofTarget: target)

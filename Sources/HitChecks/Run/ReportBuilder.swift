@@ -14,6 +14,7 @@ struct ReportBuilder {
   private var matchedRules: Set<Int> = []
   private var warnings: [Warning] = []
   private var scenesWithoutBaseline: [SceneAddress] = []
+  private var oneSidedScenes: [DeviceEvidence: [SceneAddress]] = [:]
   private var ignoredScenes: [String] = []
   /// The names of the scenes that are named after a file, such as a dump.
   private var scenesOfFiles: Set<String> = []
@@ -49,6 +50,7 @@ struct ReportBuilder {
     sceneCount += 1
     origins.insert(result.scene.address.origin)
     controls += result.controls
+    for evidence in result.oneSidedEvidence { oneSidedScenes[evidence, default: []].append(result.scene.address) }
     matchedRules.formUnion(result.matchedRules)
     if result.scene.header.file != nil { scenesOfFiles.insert(result.scene.name) }
     for (setting, id) in result.changedBySettings { changedBySettings[setting, default: []].insert(id) }
@@ -100,7 +102,14 @@ struct ReportBuilder {
       }
       let unobserved = pair.old.session.observes.subtracting(new.session.observes)
       if !unobserved.isEmpty { warnings.append(.notObserved(unobserved.inOrder)) }
+      let observed = new.session.observes.subtracting(pair.old.session.observes)
+      if !observed.isEmpty, pair.isOfOneSession { warnings.append(.newlyObserved(observed.inOrder)) }
       review([pair.old, new])
+    }
+    for evidence in DeviceEvidence.allCases {
+      if let scenes = oneSidedScenes[evidence] {
+        warnings.append(.recordedInOneBuild(evidence, scenes.withoutRepeats()))
+      }
     }
     let borrowed = pairing.pairs.filter(\.isBorrowed).map { SceneReference($0.old).address }.withoutRepeats()
     if !borrowed.isEmpty { warnings.append(.borrowedScenes(borrowed)) }
@@ -123,9 +132,9 @@ struct ReportBuilder {
       rulesFile: rules.file, ruleCount: rules.rules.count, customCode: options.implementation.engine?.summary,
       learnedPassThroughs: rules.builtIn.learnedPassThroughs.sorted())
     let obstacles = totals.obstacles
-    // An obstacle says it already.
-    var warnings = (warnings.withoutRepeats() + totals.warnings).filter { warning in
-      !obstacles.contains { $0.fact == warning.text }
+    var warnings = warnings.withoutRepeats() + totals.warnings
+    for case .notObserved in obstacles {
+      warnings.removeAll { if case .notObserved = $0 { true } else { false } }
     }
     if !basis.learnedPassThroughs.isEmpty { warnings.append(.learnedPassThroughs(classes: basis.learnedPassThroughs)) }
     warnings += rules.warnings(matched: matchedRules).map(Warning.unmatchedRule)

@@ -64,9 +64,12 @@ struct SceneChecks: Sendable {
       }
     }
     if judgesNewTargets { judge.addBlindSpots() }
-    if !pair.isOfOneSession { judge.excuseUnobserved() }
+    var result = judge.result
+    result.oneSidedEvidence = builds.oneSidedEvidence
+    // Another session's recorder may well see less, and that stops no run.
+    if !pair.isOfOneSession { result.unobserved = [] }
     let isExtra = pair.isRepeat || pair.kind == .furtherSnapshot
-    return isExtra && !judgesNewTargets && judge.result.findings.isEmpty ? nil : judge.result
+    return isExtra && !judgesNewTargets && result.findings.isEmpty ? nil : result
   }
 
   /// The rows of a further snapshot in which a real touch shows a fault.

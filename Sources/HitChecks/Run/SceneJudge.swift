@@ -62,9 +62,6 @@ struct SceneJudge {
     result.targets.append(target)
   }
 
-  /// Another session's recorder may well see less, and that stops no run.
-  mutating func excuseUnobserved() { result.unobserved = [] }
-
   mutating func add(_ taps: Tally) { result.taps.add(taps) }
 
   mutating func add(_ control: Report.Control) { result.controls.append(control) }

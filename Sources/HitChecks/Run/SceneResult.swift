@@ -31,6 +31,8 @@ struct SceneResult: Sendable {
   var blindSpots: [ViewSummary] = []
   /// What the same session's recorder no longer observes of some target.
   var unobserved: Set<Technique> = []
+  /// What only one of the two snapshots has, and so could not be compared.
+  var oneSidedEvidence: [DeviceEvidence] = []
   /// The ids of the findings that a setting of `causes` changed, with the setting's name.
   var changedBySettings: [(setting: String, id: String)] = []
   var matchedRules: Set<Int> = []

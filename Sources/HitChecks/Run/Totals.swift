@@ -108,9 +108,7 @@ struct Totals {
         coverage.checked += 1
         continue
       }
-      // The only minor warning that leaves a target undetermined is that it cannot be reached.
-      let doubt = entry.target.doubt.flatMap { $0 == .minor ? nil : $0 }
-      let reason = doubt.map(TargetCoverage.Reason.undetermined) ?? .unreachable
+      let reason = entry.target.doubt.map(TargetCoverage.Reason.undetermined) ?? .unreachable
       coverage.gaps.append(TargetCoverage.Gap(scene: entry.scene.name, view: view, reason: reason))
     }
     coverage.gaps += blindSpots

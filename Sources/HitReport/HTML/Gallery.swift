@@ -1,5 +1,6 @@
 import HitChecks
 import HitCore
+import HitInspect
 
 /// Draws the sides of findings until its budget of bytes or of work is spent. Findings share pictures and trees.
 struct Gallery {

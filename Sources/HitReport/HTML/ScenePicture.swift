@@ -1,5 +1,5 @@
-import HitChecks
 import HitCore
+import HitInspect
 
 /// A scene at one set of scroll offsets, drawn once for all the findings that show it. Each region carries its view,
 /// so the page's script reads the hit test's answers from the picture.

@@ -1,5 +1,5 @@
-import HitChecks
 import HitCore
+import HitInspect
 
 /// Converts from the points of a screen to the pixels of its picture.
 struct Canvas {

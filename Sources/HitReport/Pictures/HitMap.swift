@@ -1,5 +1,5 @@
-import HitChecks
 import HitCore
+import HitInspect
 
 /// A picture of who gets each point of a scene, with a legend beside it.
 package struct HitMap {

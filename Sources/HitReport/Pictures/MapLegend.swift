@@ -1,5 +1,5 @@
-import HitChecks
 import HitCore
+import HitInspect
 
 /// The column beside a map: who is who, and what the marks mean. It is laid out from the top down, in pixels.
 struct MapLegend {

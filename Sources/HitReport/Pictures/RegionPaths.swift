@@ -1,5 +1,5 @@
-import HitChecks
 import HitCore
+import HitInspect
 
 /// One region, ready to draw.
 struct RegionPath {

@@ -51,7 +51,9 @@ struct Trial {
   }
 
   /// Each side as a recorder would write it, with nine probes inside each target.
-  func recorded(_ scene: Scene) -> RecordedScene {
+  func recorded(_ scene: Scene) -> RecordedScene { scene.recorded(Self.probes(on: scene), as: name) }
+
+  static func probes(on scene: Scene) -> [Touch] {
     let model = Implementation().model(of: scene)
     var probes: [Touch] = []
     for target in scene.views.indices where scene.views[target].role.isTarget {
@@ -61,7 +63,7 @@ struct Trial {
         probes.append(probe)
       }
     }
-    return scene.recorded(probes, as: name)
+    return probes
   }
 
   func result(of findings: [Finding]) -> Result {

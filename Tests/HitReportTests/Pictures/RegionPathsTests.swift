@@ -1,5 +1,6 @@
 import HitChecks
 import HitCore
+import HitInspect
 import TestSupport
 import Testing
 

@@ -1,3 +1,4 @@
+import HitChecks
 import HitCore
 
 /// What a source holds, and how much of what the device observed the model reproduces.

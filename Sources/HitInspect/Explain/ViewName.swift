@@ -1,3 +1,4 @@
+import HitChecks
 import HitCore
 
 /// What a person calls a view: its id, identifier, outlet or label.

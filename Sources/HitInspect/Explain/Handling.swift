@@ -1,3 +1,4 @@
+import HitChecks
 import HitCore
 
 /// Who would act on a tap once the hit test has answered, as far as the capture tells.

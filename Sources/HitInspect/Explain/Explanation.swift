@@ -1,3 +1,4 @@
+import HitChecks
 import HitCore
 
 /// Which view gets a point, and why the others do not.
