@@ -15,20 +15,24 @@ let package = Package(
   targets: [
     .systemLibrary(name: "CHitSQLite", path: "Sources/CSQLite", providers: [.apt(["libsqlite3-dev"])]),
     .target(name: "HitCore"),
+    .target(name: "HitDisk", dependencies: ["HitCore"]),
     .target(name: "HitMatch", dependencies: ["HitCore"]),
     .target(name: "HitChecks", dependencies: ["HitCore", "HitMatch"]),
     .target(name: "HitInspect", dependencies: ["HitChecks", "HitCore"]),
-    .target(name: "HitStore", dependencies: ["HitCore", "CHitSQLite"]),
-    .target(name: "HitImport", dependencies: ["HitCore"]),
+    .target(name: "HitStore", dependencies: ["HitCore", "HitDisk", "CHitSQLite"]),
+    .target(name: "HitImport", dependencies: ["HitCore", "HitDisk"]),
     .target(name: "HitReport", dependencies: ["HitChecks", "HitCore", "HitInspect"], exclude: ["Assets"]),
-    .target(name: "HitProject", dependencies: ["HitChecks", "HitCore", "HitImport", "HitStore"]),
+    .target(name: "HitProject", dependencies: ["HitChecks", "HitCore", "HitDisk", "HitImport", "HitStore"]),
     .target(
       name: "HitCLI",
-      dependencies: ["HitChecks", "HitCore", "HitImport", "HitInspect", "HitProject", "HitReport", "HitStore"]),
+      dependencies: [
+        "HitChecks", "HitCore", "HitDisk", "HitImport", "HitInspect", "HitProject", "HitReport", "HitStore",
+      ]),
     .executableTarget(name: "hitreplay", dependencies: ["HitCLI"]),
     .target(name: "HitRecorder", dependencies: ["HitCore"]),
     .target(name: "HitSimulator", dependencies: ["HitCore", "HitRecorder"]),
-    .target(name: "HitTesting", dependencies: ["HitChecks", "HitCore", "HitProject", "HitRecorder", "HitReport"]),
+    .target(
+      name: "HitTesting", dependencies: ["HitChecks", "HitCore", "HitDisk", "HitProject", "HitRecorder", "HitReport"]),
 
     .target(name: "TestSupport", dependencies: ["HitCore", "HitImport"], path: "Tests/TestSupport"),
     .testTarget(name: "HitCoreTests", dependencies: ["HitCore", "TestSupport"]),

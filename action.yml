@@ -14,7 +14,7 @@ inputs:
     description: With true, regressions are shown and do not fail the job.
     default: "false"
   artifact:
-    description: The name of the artifact that holds the page and the JSON report. Each job of a run needs its own.
+    description: The name of the artifact that holds the reports. That of the captures adds "-captures". Each job of a run needs its own.
     default: hitreplay
 runs:
   using: composite
@@ -24,8 +24,13 @@ runs:
       id: tool
       shell: bash
       run: |
+        if ! command -v swift >/dev/null; then
+          echo "::error title=hitreplay could not check::This runner has no Swift. Use a macOS runner, or the container swift:6.2."
+          exit 2
+        fi
         cd "$GITHUB_ACTION_PATH"
-        digest=$({ swift --version 2>&1; find Package.swift Sources -type f | LC_ALL=C sort | xargs cat; } | shasum -a 256)
+        # A binary needs the libraries of its own distribution, which `swift --version` does not name.
+        digest=$({ swift --version 2>&1; cat /etc/os-release 2>/dev/null || sw_vers; find Package.swift Sources -type f | LC_ALL=C sort | xargs cat; } | shasum -a 256)
         echo "digest=${digest%% *}" >>"$GITHUB_OUTPUT"
     - name: Restore hitreplay
       id: cache
@@ -45,6 +50,7 @@ runs:
         path: ${{ runner.temp }}/hitreplay-tool
         key: ${{ steps.cache.outputs.cache-primary-key }}
     - name: Check
+      id: check
       shell: bash
       working-directory: ${{ inputs.working-directory }}
       env:
@@ -56,7 +62,30 @@ runs:
         flags+=(--report html="$reports/report.html" --report json="$reports/report.json")
         if [ -n "$BASE" ]; then flags+=(--base "$BASE"); fi
         if [ "$REPORT_ONLY" = true ]; then flags+=(--report-only); fi
-        "$RUNNER_TEMP/hitreplay-tool/bin/hitreplay" check "${flags[@]}"
+        hitreplay=$RUNNER_TEMP/hitreplay-tool/bin/hitreplay
+        if captures=$("$hitreplay" info --setting captures 2>/dev/null) && [ -d "$captures" ]; then
+          echo "captures=$captures" >>"$GITHUB_OUTPUT"
+        fi
+        "$hitreplay" check "${flags[@]}"
+    - name: Upload the captures
+      if: ${{ !cancelled() && steps.check.outputs.captures != '' }}
+      uses: actions/upload-artifact@v7
+      with:
+        name: ${{ inputs.artifact }}-captures
+        path: ${{ steps.check.outputs.captures }}
+        if-no-files-found: ignore
+        overwrite: true
+    - name: Say how to update from them
+      if: ${{ !cancelled() && steps.check.outputs.captures != '' }}
+      shell: bash
+      env:
+        ARTIFACT: ${{ inputs.artifact }}-captures
+      run: |
+        {
+          echo "To make these captures the baseline, run this beside hitreplay.json. It asks about each regression."
+          echo
+          echo "    d=\$(mktemp -d) && gh run download $GITHUB_RUN_ID -R $GITHUB_REPOSITORY -n '$ARTIFACT' -D \"\$d\" && hitreplay update \"\$d\""
+        } >>"$GITHUB_STEP_SUMMARY"
     - name: Upload the page
       if: ${{ !cancelled() }}
       uses: actions/upload-artifact@v7
@@ -64,3 +93,4 @@ runs:
         name: ${{ inputs.artifact }}
         path: ${{ runner.temp }}/hitreplay-reports
         if-no-files-found: ignore
+        overwrite: true

@@ -1,6 +1,7 @@
 import Foundation
 import HitChecks
 import HitCore
+import HitDisk
 import HitImport
 import HitProject
 import HitReport
@@ -33,7 +34,7 @@ struct CheckRun {
     guard Set(paths.map { URL(fileURLWithPath: $0).standardizedFileURL }).count == paths.count else {
       throw arguments.misuse("two reports would go to one file")
     }
-    options.accepted = try invocation.acceptedFile().entries
+    options.accepted = Acceptances(try invocation.acceptedFile().entries)
     let formats = (extraOutputs + [mainOutput]).map(\.format)
     options.listsTargets = formats.contains(.junit)
     options.listsControls = formats.contains(.json) && arguments.verb.name == Verb.audit.name

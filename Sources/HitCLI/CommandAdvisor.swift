@@ -1,6 +1,7 @@
 import Foundation
 import HitChecks
 import HitCore
+import HitDisk
 import HitReport
 
 /// What a person at the command line can do about a report: the flags to pass, and the commands to run next.
@@ -11,7 +12,8 @@ struct CommandAdvisor: Advisor {
   private let hasOtherFiles: Bool
   /// Whether `update` keeps the baseline.
   private let hasOwnBaseline: Bool
-  private let accept: String
+  /// The command that accepts a finding, but for the finding.
+  var accept: String
   /// How many of the judged scenes have each name.
   private let namesakes: [String: Int]
 
@@ -20,40 +22,54 @@ struct CommandAdvisor: Advisor {
   let howToListAll: String? = "--verbose lists them all"
 
   /// `judged` holds the scenes on which the verdicts were reached, and `paths` is where they came from.
-  init(for check: Check, of invocation: Invocation, judged: [RecordedScene], at paths: [String]) {
-    let operands = invocation.arguments.operands
+  ///
+  /// `operands` are those of a command that gives this report, if the invocation's own are not.
+  init(
+    for check: Check, of invocation: Invocation, judged: [RecordedScene], at paths: [String], operands: [String]? = nil
+  ) {
+    let operands = operands ?? invocation.arguments.operands
     self.invocation = invocation
     self.paths = paths
     hasOtherFiles = check == .whole && invocation.arguments.has(.base)
     namesakes = Dictionary(judged.map { ($0.name, 1) }, uniquingKeysWith: +)
     hasOwnBaseline = check == .whole && operands.isEmpty
     if hasOwnBaseline {
-      accept = invocation.command("accept", [], keeping: [.base, .points, .rules, .accepted])
+      accept = invocation.command("accept", [], keeping: [.base, .only, .points, .rules, .accepted])
     } else if check.replaysTaps, check != .whole {
-      accept = invocation.command("accept", operands, keeping: [.against, .points, .allowModelGaps, .rules, .accepted])
+      accept = invocation.command(
+        "accept", operands, keeping: [.against, .only, .points, .allowModelGaps, .rules, .accepted])
     } else {
-      let report = invocation.command(check.rawValue, operands, keeping: [.base, .points, .rules]) + " --format json"
+      let report =
+        invocation.command(check.rawValue, operands, keeping: [.base, .only, .points, .rules]) + " --format json"
       accept = report + " | " + invocation.command("accept", ["--from", "-"], keeping: [.accepted])
     }
   }
 
+  var howToUpdate: String { hasOwnBaseline ? "run `\(invocation.program) update`" : "update the baseline" }
+
   func sentence(for obstacle: Obstacle) -> String {
     guard case .missingScenes = obstacle, hasOwnBaseline else { return obstacle.withAdvice }
     return obstacle.withAdvice
-      + ". After a test or a device was renamed or deleted, record every test and run `update --prune`"
+      + ". If only some tests were run, choose them with --only; if one was deleted, run `update --prune`"
   }
 
   /// GitHub takes a path from the root of the repository, wherever the step runs.
   func pathForAnnotation(of file: String) -> String {
-    guard let workspace = ProcessInfo.processInfo.environment["GITHUB_WORKSPACE"] else { return file }
-    let root = URL(fileURLWithPath: workspace).resolvingSymlinksInPath().pathComponents
     let path = URL(fileURLWithPath: file).resolvingSymlinksInPath().pathComponents
+    let folders = path.indices.dropFirst().reversed().map { Array(path[..<$0]) }
+    let repository = folders.first { FileStatus(of: NSString.path(withComponents: $0 + [".git"])) != nil }
+    let workspace = ProcessInfo.processInfo.environment["GITHUB_WORKSPACE"]
+    guard let root = repository ?? workspace.map({ URL(fileURLWithPath: $0).resolvingSymlinksInPath().pathComponents })
+    else { return file }
     return path.starts(with: root) ? path.dropFirst(root.count).joined(separator: "/") : file
   }
 
   func sentence(for warning: Warning) -> String {
-    warning == .sourcesNotCompared
-      ? warning.text + "; to compare two builds, run `verify OLD --against NEW`" : warning.text
+    switch warning {
+    case .sourcesNotCompared: warning.text + "; to compare two builds, run `verify OLD --against NEW`"
+    case .renamed where hasOwnBaseline: warning.text + "; if that is right, run `update --prune`"
+    default: warning.text
+    }
   }
 
   func command(toExplain side: Finding.Side) -> String? {
@@ -86,6 +102,7 @@ extension Obstacle {
     switch self {
     case .noScenes, .newBuildIsEmpty, .nothingCompared, .nothingToCheck, .onlyIdleProbes: fact
     case .noSceneChosen: "no scene matches --scene"
+    case .noRecordingChosen: "no recording matches --only"
     case .missingScenes:
       fact + "; capture what is missing, accept its finding if it is gone for good, or pass --allow-missing"
     case .notObserved: fact + "; record as for the baseline, or pass --allow-missing"
@@ -100,7 +117,10 @@ extension Invocation {
   /// A command for a shell, with those of `options` that this run was given.
   fileprivate func command(_ verb: String, _ operands: [String], keeping options: [Option]) -> String {
     // What a redacted report suggests is redacted too.
-    let flags = (options + [.redactReport]).filter(arguments.has).flatMap { [$0.name] + arguments.all($0) }
+    let flags = (options + [.redactReport]).filter(arguments.has).flatMap { option in
+      option.arity == .repeatable
+        ? arguments.all(option).flatMap { [option.name, $0] } : [option.name] + arguments.all(option)
+    }
     let words: [String] = [program, verb] + operands + flags
     return words.map(\.shellQuoted).joined(separator: " ")
   }

@@ -17,6 +17,7 @@ struct FindingsToAccept: Decodable {
     let sessions: [String]?
     let lost: Extent?
     let lostOn: [String: Extent]?
+    let limits: [Acceptance.Scope]?
     let file: String?
 
     init(_ finding: Finding) {
@@ -26,22 +27,22 @@ struct FindingsToAccept: Decodable {
       scene = finding.scene
       message = finding.message
       reason = finding.doubt?.rawValue
-      devices = finding.devices
-      sessions = finding.sessions
-      lost = finding.extent
-      lostOn = finding.lesserExtents
+      (devices, sessions, lost, lostOn) = (nil, nil, nil, nil)
+      limits = finding.scopes
       file = finding.location?.file
     }
 
     /// It covers what was found, and no more.
     func acceptance(by check: Check?, reason why: String?) -> Acceptance {
-      // A fault is the same in whichever test it shows, but a scene that one test has lost is another matter.
-      let isOfSessions = reason == Doubt.sceneMissing.rawValue && sessions?.isEmpty == false
+      var entry = Acceptance(id: id, reason: why, scopes: limits)
       // A run of `check` that leaves out the repository's files must not call their entries stale.
-      let check = check == .whole && file != nil ? .diff : check
-      return Acceptance(
-        id: id, reason: why, check: check, scene: scene, devices: devices?.isEmpty == false ? devices : nil,
-        sessions: isOfSessions ? sessions : nil, lost: lost, lostOn: lostOn, finding: message)
+      entry.check = check == .whole && file != nil ? .diff : check
+      entry.scene = scene
+      entry.finding = message
+      if limits == nil {
+        entry.bounds = Acceptance.Bounds(devices: devices, sessions: sessions, lost: lost, lostOn: lostOn)
+      }
+      return entry
     }
   }
 
@@ -74,9 +75,11 @@ struct FindingsToAccept: Decodable {
     let hasSource = !invocation.arguments.operands.isEmpty || invocation.arguments.has(.against)
     let settings = hasSource ? nil : try invocation.settings()
     var options = try invocation.options(with: settings)
-    options.accepted = accepted.entries
+    options.accepted = Acceptances(accepted.entries)
     guard !hasSource else { return try Replay(invocation, options: options).report }
     let sides = try GateSides(invocation, settings: settings, options: options)
+    // An entry quotes its finding, and is committed beside the baseline.
+    if sides.baseline.source.isRedacted { options.implementation.redacts = true }
     return try sides.check(options: options)
   }
 
@@ -87,7 +90,7 @@ struct FindingsToAccept: Decodable {
     if arguments.has(.all) { return failing }
     var chosen: [Entry] = []
     for id in arguments.all(.finding) {
-      // One device may have it accepted, and another not.
+      // One recording may have it accepted, and another not.
       var withID = findings.filter { $0.id == id }
       // Of a group, what fails; its warnings only if it has nothing worse.
       if withID.isEmpty { withID = failing.filter { $0.group == id } }
@@ -96,7 +99,9 @@ struct FindingsToAccept: Decodable {
         throw Problem(
           "there is no finding \(id); nothing was accepted" + Spelling.hint(for: id, in: findings.map(\.id)))
       }
-      chosen += withID
+      // What is accepted already keeps its entry, unless this gives it another reason.
+      let open = withID.filter { $0.verdict != .accepted }
+      chosen += open.isEmpty && arguments.has(.reason) ? withID : open
     }
     return chosen
   }

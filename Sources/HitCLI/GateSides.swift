@@ -1,6 +1,7 @@
 import Foundation
 import HitChecks
 import HitCore
+import HitDisk
 import HitImport
 import HitProject
 

@@ -58,7 +58,13 @@ public enum HitCommandLine {
       let verb = try Verb.named(command)
       let arguments = try Arguments(rest, of: verb)
       Console.redacts = arguments.has(.redactReport)
-      return try verb.run(Invocation(program: program, engine: engine, arguments: arguments))
+      let invocation = Invocation(program: program, engine: engine, arguments: arguments)
+      do {
+        return try verb.run(invocation)
+      } catch let problem as Problem {
+        invocation.tellCI(of: problem)
+        throw problem
+      }
     }
     return .success
   }

@@ -5,7 +5,8 @@ import HitProject
 extension Invocation {
   /// The one scene that `explain` and `map` are asked about, under the rules and at the offsets that they are given.
   func chosenScene() throws -> (recorded: RecordedScene, model: SceneModel) {
-    let options = try options()
+    // Without the views that `check` leaves out, so that the indexes in its advice hold here.
+    let options = try options(with: try? settings())
     let source = try source(arguments.operands, options: options)
     let recorded = try scene(among: scenes(in: source, withView: arguments[.view].map(ViewName.init)), of: source)
     let implementation = try options.implementation.learning(from: source.scenes, jobs: options.jobs)

@@ -1,6 +1,8 @@
 import Foundation
 import HitCore
+import HitDisk
 import HitProject
+import HitReport
 
 /// Where a command's results go. None takes the place of a database or an input, or is appended to one.
 extension Invocation {
@@ -19,6 +21,19 @@ extension Invocation {
     try destination?.refuseDatabase()
     let standardInput = (arguments.operands + arguments.all(.against) + arguments.all(.from)).filter { $0 == "-" }
     try destination?.refuseInputs(and: others + teamFiles + standardInput)
+  }
+
+  /// A job's log is seldom read, so an error that leaves no report still leaves an annotation and a summary.
+  func tellCI(of problem: Problem) {
+    let requests = arguments.all(.report).map { $0.split(separator: "=", maxSplits: 1).map(String.init) }
+    for request in requests + [[arguments[.format] ?? "", arguments[.output] ?? "-"]] where request.count == 2 {
+      let path = request[1]
+      // The run may have stopped before it knew its inputs, so it replaces no file that holds anything.
+      guard path == "-" || FileStatus(of: path)?.size ?? 0 == 0,
+        let text = ReportFormat(rawValue: request[0])?.render(error: Console.shown(problem))
+      else { continue }
+      try? output(to: path) { try $0(Data(text.utf8)) }
+    }
   }
 
   /// The shell may have sent standard output to a file.

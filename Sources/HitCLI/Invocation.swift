@@ -1,6 +1,7 @@
 import Foundation
 import HitChecks
 import HitCore
+import HitDisk
 import HitImport
 import HitProject
 import HitReport
@@ -27,6 +28,11 @@ struct Invocation {
     // A team's own code was written for the main thread.
     options.jobs = try arguments.integer(.jobs, in: 1...256) ?? (engine == nil ? Pipeline.allCores : 1)
     options.scenes = arguments.all(.scenes).map(Wildcard.init)
+    for request in arguments.all(.only) {
+      let parts = request.split(separator: "=", maxSplits: 1).map(String.init)
+      guard parts.count == 2 else { throw Problem("--only takes KEY=VALUE, such as os=26, not \"\(request)\"") }
+      options.only.allow(parts[1], for: try RecordingFilter.Key(named: parts[0], as: "the key of --only"))
+    }
     options.isStrict = arguments.has(.strict)
     options.allowsMissingScenes = arguments.has(.allowMissing)
     options.allowsModelGaps = arguments.has(.allowModelGaps)
@@ -41,6 +47,11 @@ struct Invocation {
   func acceptedFile(mayBeNew: Bool = false) throws -> AcceptedFile {
     try AcceptedFile(
       file: arguments[.accepted], defaultPath: defaultPath(of: AcceptedFile.defaultFile), mayBeNew: mayBeNew)
+  }
+
+  /// Runs `body` while no other command is changing the accepted file.
+  func holdingAcceptedFile<Value>(_ body: () throws -> Value) throws -> Value {
+    try FileLock.holding(arguments[.accepted] ?? defaultPath(of: AcceptedFile.defaultFile), body)
   }
 
   /// Beside the settings, unless the working folder has its own.
@@ -71,7 +82,8 @@ struct Invocation {
   ) throws -> Source {
     let wanted = inputs.filter { needsTaps || !$0.isInFolder || $0.format != .tapLog }
     return try Source(
-      inputs: wanted, implementation: options.implementation, jobs: options.jobs, memo: memo, warn: warn)
+      inputs: wanted, implementation: options.implementation, jobs: options.jobs, memo: memo, warn: warn
+    ).cleaned(by: options)
   }
 
   static func list(_ names: [String]) -> String {

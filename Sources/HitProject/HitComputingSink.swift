@@ -38,6 +38,8 @@ final class HitComputingSink: RecordSink {
 
   func begin(_ session: Session) throws {
     try endPart()
+    var session = session
+    if dropsLabels { session.isRedacted = true }
     try store.begin(session)
   }
 
@@ -48,7 +50,7 @@ final class HitComputingSink: RecordSink {
 
   func add(_ scene: Scene, header: SceneHeader) throws -> Int {
     // Before the hit test, so that rules see the scene as a later replay will.
-    let scene = dropsLabels ? scene.withoutLabels() : scene
+    let scene = dropsLabels ? scene.withoutText() : scene
     let id = try store.add(scene, header: header)
     // A session that was taken back leaves its ids free.
     screenshots[id] = nil
@@ -120,15 +122,5 @@ final class HitComputingSink: RecordSink {
       drags.follow(touches[index])
     }
     return touches
-  }
-}
-
-extension Scene {
-  fileprivate func withoutLabels() -> Scene {
-    var scene = self
-    for index in views.indices {
-      scene.update(index) { $0.label = nil }
-    }
-    return scene
   }
 }

@@ -37,8 +37,9 @@ package struct Import {
     var taps = TapCounts()
     var matchedRules: Set<Int> = []
     let summary = try Database.importing(into: database, replacing: replaces) { importer in
-      let sink = HitComputingSink(importer, implementation: implementation, dropsLabels: dropsLabels)
-      guard try read(inputs, into: sink, warn: warn, progress: progress).sawSceneOrTouch else {
+      let sink = HitComputingSink(
+        importer, implementation: implementation, dropsLabels: try dropsLabels || importer.isRedacted())
+      guard try read(inputs, into: sink, warn: warn, progress: progress).contains(where: \.hasSceneOrTouch) else {
         throw Problem("there are no scenes or touches in what was given; nothing was stored")
       }
       taps = sink.taps
@@ -50,22 +51,22 @@ package struct Import {
   /// Into memory.
   func scenes(
     in inputs: [InputFile], memo: RecordMemo?, warn: @escaping (Problem) -> Void
-  ) throws -> (scenes: [RecordedScene], hasStoredHits: Bool) {
+  ) throws -> (scenes: [RecordedScene], files: [FileSummary]) {
     let store = MemoryStore()
     let sink = HitComputingSink(store, implementation: implementation, dropsLabels: dropsLabels)
-    let reader = try read(inputs, into: sink, memo: memo, warn: warn, progress: { _ in })
-    return (store.scenes(screenshots: sink.screenshots), reader.sawStoredHit)
+    let files = try read(inputs, into: sink, memo: memo, warn: warn, progress: { _ in })
+    return (store.scenes(screenshots: sink.screenshots), files)
   }
 
-  /// Returns the reader, which knows what it saw.
+  /// Returns what each file held.
   private func read(
     _ inputs: [InputFile], into sink: HitComputingSink, memo: RecordMemo? = nil, warn: @escaping (Problem) -> Void,
     progress: @escaping (_ bytes: Int) throws -> Void
-  ) throws -> InputReader {
+  ) throws -> [FileSummary] {
     var reader = InputReader(into: sink, jobs: jobs, memo: memo, warn: warn, progress: progress)
     try reader.read(inputs) { try $0.storedScenes() }
     try sink.endPart()
-    return reader
+    return reader.files
   }
 }
 

@@ -1,5 +1,6 @@
 import Foundation
 import HitCore
+import HitDisk
 import HitImport
 
 // Reading the files that a team keeps in its repository.

@@ -1,4 +1,5 @@
 import Foundation
+import HitDisk
 import HitImport
 
 /// What a repository has that hitreplay can check, or ride on.
@@ -19,19 +20,15 @@ package struct RepositorySurvey {
   private static let bytesRead: Int = 64 << 10
 
   package init(of root: String) {
-    survey(root: root, below: "")
-  }
-
-  private mutating func survey(root: String, below prefix: String) {
-    let names = (try? FileManager.default.contentsOfDirectory(atPath: "\(root)/\(prefix)")) ?? []
-    for name in names.sorted() where !name.hasPrefix(".") {
-      let path = "\(root)/\(prefix)\(name)"
-      guard let status = FileStatus(of: path, followingLinks: false) else { continue }
-      if status.isFolder {
-        let isSubmodule = FileStatus(of: path + "/.git") != nil
-        if !Self.foreignFolders.contains(name), !isSubmodule { survey(root: root, below: "\(prefix)\(name)/") }
-      } else if status.isRegularFile {
-        for sign in Self.signs(in: path, named: name) { files[sign, default: []].append(prefix + name) }
+    let folder = try? Folder(at: root) { relative in
+      let path = "\(root)/\(relative)"
+      let isSubmodule = FileStatus(of: path + "/.git") != nil
+      return !Self.foreignFolders.contains((relative as NSString).lastPathComponent) && !isSubmodule
+        && FileManager.default.isReadableFile(atPath: path)
+    }
+    for file in folder?.files ?? [] {
+      for sign in Self.signs(in: "\(root)/\(file)", named: (file as NSString).lastPathComponent) {
+        files[sign, default: []].append(file)
       }
     }
   }

@@ -1,6 +1,7 @@
 import Foundation
 import HitChecks
 import HitCore
+import HitDisk
 import HitImport
 
 /// A team's `hitreplay.json`: where its baseline and captures are, and what its gate lets pass.
@@ -10,7 +11,7 @@ package struct Settings: Sendable {
   /// A folder of captures, or a database if it ends in `.db`; as a path from the working folder.
   package let baseline: String
   package let captures: String
-  package let policy: Policy
+  package private(set) var policy: Policy
 
   package static let fileName: String = "hitreplay.json"
   package static let defaultBaseline: String = "HitBaseline"
@@ -46,6 +47,7 @@ package struct Settings: Sendable {
     policy = Policy(
       file: file, ignoredScenes: document.ignore, minimumSize: document.minimumSize,
       minimumDecidedPercent: document.minDecided, causes: document.causes)
+    policy.ignoredViews = IgnoredViews(document.ignoreViews)
 
     // Each would be read as a part of the other, and `update` would write among what it reads.
     let folders = [baseline, captures].map { URL(fileURLWithPath: $0).resolvingSymlinksInPath().pathComponents }
@@ -68,55 +70,32 @@ package struct Settings: Sendable {
   }
 }
 
-/// The file's JSON. A key that is not known is an error, since a setting that is passed over changes what passes.
+/// The file's JSON.
 private struct Document: Decodable {
-  var baseline: String = Settings.defaultBaseline
-  var captures: String = Settings.defaultCaptures
-  var ignore: [String] = []
-  var minimumSize: Double?
-  var minDecided: Double?
-  var causes: [String: Policy.Level] = [:]
+  let baseline: String
+  let captures: String
+  let ignore: [String]
+  let ignoreViews: [String]
+  let minimumSize: Double?
+  let minDecided: Double?
+  let causes: [String: Policy.Level]
 
   /// The keys that the file may have.
   private enum Name: String, CaseIterable {
-    case baseline, captures, ignore, minimumSize, minDecided, causes
-  }
-
-  private struct Key: CodingKey {
-    let stringValue: String
-    var intValue: Int? { nil }
-
-    init(stringValue: String) { self.stringValue = stringValue }
-    init?(intValue: Int) { nil }
+    case baseline, captures, ignore, ignoreViews, minimumSize, minDecided, causes
   }
 
   init(from decoder: any Decoder) throws {
-    let fields = try decoder.container(keyedBy: Key.self)
-    for key in fields.allKeys.sorted(by: { $0.stringValue < $1.stringValue }) {
-      func value<Value: Decodable>(_ form: String, where isValid: (Value) -> Bool = { _ in true }) throws -> Value {
-        guard let value = try? fields.decode(Value.self, forKey: key), isValid(value) else {
-          throw Problem("\"\(key.stringValue)\" must be \(form)")
-        }
-        return value
-      }
-      guard let name = Name(rawValue: key.stringValue) else {
-        let names = Name.allCases.map(\.rawValue)
-        let hint = Spelling.hint(for: key.stringValue, in: names)
-        throw Problem(
-          "there is no setting \"\(key.stringValue)\""
-            + (hint.isEmpty ? "; there are: \(names.joined(separator: ", "))" : hint))
-      }
-      switch name {
-      case .baseline: baseline = try value("the path of a folder, or of a .db file") { !$0.isEmpty }
-      case .captures: captures = try value("the path of a folder") { !$0.isEmpty }
-      case .ignore: ignore = try value(#"a list of scene names, such as ["debug/*"]"#)
-      case .minimumSize: minimumSize = try value("a number of points from 0 to 1000", where: (0.0...1000).contains)
-      case .minDecided: minDecided = try value("a percentage from 0 to 100", where: (0.0...100).contains)
-      case .causes:
-        causes = try Self.levels(
-          value(#"an object that gives causes "fail", "warn" or "off", such as {"shrunk": "warn"}"#))
-      }
-    }
+    let object = try StrictObject<Name>(from: decoder, noun: "setting")
+    baseline =
+      try object.value(.baseline, "the path of a folder, or of a .db file") { !$0.isEmpty } ?? Settings.defaultBaseline
+    captures = try object.value(.captures, "the path of a folder") { !$0.isEmpty } ?? Settings.defaultCaptures
+    ignore = try object.value(.ignore, #"a list of scene names, such as ["debug/*"]"#) ?? []
+    ignoreViews = try object.value(.ignoreViews, #"a list of classes and identifiers, such as ["Spinner*"]"#) ?? []
+    minimumSize = try object.value(.minimumSize, "a number of points from 0 to 1000", where: (0.0...1000).contains)
+    minDecided = try object.value(.minDecided, "a percentage from 0 to 100", where: (0.0...100).contains)
+    causes = try Self.levels(
+      object.value(.causes, #"an object that gives causes "fail", "warn" or "off", such as {"shrunk": "warn"}"#) ?? [:])
   }
 
   private static func levels(_ names: [String: String]) throws(Problem) -> [String: Policy.Level] {

@@ -1,4 +1,5 @@
 import Foundation
+import HitChecks
 import HitCore
 import HitImport
 import HitStore
@@ -6,7 +7,9 @@ import HitStore
 /// The scenes of databases, files and folders, ready to be checked. Nothing that it reads is changed.
 package struct Source {
   /// Numbered from 1.
-  package let scenes: [RecordedScene]
+  package private(set) var scenes: [RecordedScene]
+  /// Empty for a database that was named by itself.
+  package let files: [FileSummary]
   /// False if it is only files in which no tap says what it hit, so that a replay would be compared with itself.
   package let hasStoredHits: Bool
   /// Whether its scenes come from one file that was named by itself, and not found in a folder.
@@ -26,18 +29,29 @@ package struct Source {
   ) throws {
     if inputs.count == 1, let only = inputs.first, only.format == .database {
       scenes = Self.numbered(try only.storedScenes())
+      files = []
       hasStoredHits = true
     } else {
       let imported = try Import(implementation: implementation, jobs: jobs).scenes(in: inputs, memo: memo, warn: warn)
       scenes = Self.numbered(imported.scenes)
-      hasStoredHits = imported.hasStoredHits
+      files = imported.files
+      hasStoredHits = files.contains(where: \.hasStoredHit)
     }
     let filesWithScenes = inputs.count { $0.format != .tapLog }
     hasTapLogs = filesWithScenes < inputs.count
     isSingleFile = filesWithScenes == 1 && !inputs.contains(where: \.isInFolder)
   }
 
-  private static func numbered(_ scenes: [RecordedScene]) -> [RecordedScene] {
+  /// Without the views that the settings ignore.
+  package func cleaned(by options: CheckOptions) -> Source {
+    var source = self
+    source.scenes = scenes.map(options.cleaned)
+    return source
+  }
+
+  package var isRedacted: Bool { scenes.contains(where: \.session.isRedacted) }
+
+  static func numbered(_ scenes: [RecordedScene]) -> [RecordedScene] {
     var scenes = scenes
     for index in scenes.indices { scenes[index].number = index + 1 }
     return scenes

@@ -9,6 +9,8 @@ package protocol Advisor {
   var nameOfStrictSetting: String { get }
   /// How to drop accepted entries that match nothing.
   var howToPrune: String? { get }
+  /// How to make the new build the baseline.
+  var howToUpdate: String { get }
   /// How to see the findings that did not fit.
   var howToListAll: String? { get }
   /// A command that shows the walk for one side of a finding.
@@ -23,6 +25,7 @@ extension Advisor {
   package func sentence(for warning: Warning) -> String { warning.text }
   package var nameOfStrictSetting: String { "the strict setting" }
   package var howToPrune: String? { nil }
+  package var howToUpdate: String { "update the baseline" }
   package var howToListAll: String? { nil }
   package func command(toExplain side: Finding.Side) -> String? { nil }
   package func command(toAccept id: String) -> String? { nil }

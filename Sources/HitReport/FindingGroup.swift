@@ -62,9 +62,8 @@ package struct FindingGroup {
   /// Why it is not a failure, or not accepted; and the notes of its first finding, which its reason is about.
   var caveats: [String] {
     var caveats: [String] = []
-    if let entry = positions.lazy.compactMap({ all[$0].outgrownAcceptance }).first {
-      caveats.append("\(entry.id) is accepted, but only \(entry.limits)")
-    }
+    let shortfalls = positions.lazy.compactMap { all[$0].outgrownAcceptance.map(all[$0].shortfall) }
+    if let shortfall = shortfalls.first { caveats.append(shortfall) }
     if let doubt = first.doubt, doubt != .minor, first.cause != .unknown {
       caveats.append("only a warning: " + doubt.explanation)
     }
@@ -72,15 +71,13 @@ package struct FindingGroup {
   }
 }
 
-extension Acceptance {
-  /// "on iPhone16,1, for a part of the target"
-  fileprivate var limits: String {
-    var limits: [String] = []
-    if let devices { limits.append("on " + devices.joined(separator: " and ")) }
-    if let sessions { limits.append("in " + sessions.joined(separator: " and ")) }
-    if lost == .part { limits.append("for the loss of a part of the target") }
-    if lost == .allTaps { limits.append("while a finger can still reach the target") }
-    if let lostOn { limits.append("for a smaller loss on " + lostOn.keys.sorted().joined(separator: " and ")) }
-    return limits.joined(separator: ", ")
+extension Finding {
+  /// Why an entry with its id does not cover it.
+  fileprivate func shortfall(of entry: Acceptance) -> String {
+    let isElsewhere = occurrences.sightings.contains { sighting in
+      entry.scopes?.contains(where: sighting.isOf) == false
+        || entry.bounds.mostLost(in: sighting.baseline) == nil
+    }
+    return "\(entry.id) is accepted, but only " + (isElsewhere ? "in another recording" : "for a smaller loss")
   }
 }

@@ -12,6 +12,7 @@ struct JSONReport: Encodable {
   let findings: [JSONFinding]
   let controls: [Control]?
   let coverage: Coverage?
+  let unprotected: Int?
   /// What the settings did, in words.
   let settings: String?
   let staleAccepted: [String]
@@ -40,16 +41,20 @@ struct JSONReport: Encodable {
     }
   }
 
-  /// A scene by its name, session and device.
+  /// A scene by its name and recording.
   struct Scene: Encodable {
     let scene: String
     let session: String?
     let device: String?
+    let os: String?
+    let variant: String?
 
     init(_ address: SceneAddress) {
       scene = address.name
       session = address.origin.session
       device = address.origin.device
+      os = address.origin.os
+      variant = address.origin.variant
     }
   }
 
@@ -71,8 +76,9 @@ struct JSONReport: Encodable {
     let measured = report.controls.map { Control(scene: $0.scene, view: JSONView($0.view), area: $0.area.forJSON) }
     controls = report.check == .audit ? measured : nil
     coverage = report.coverage.map(Coverage.init)
+    unprotected = report.coverage?.unprotected
     settings = words.settings
-    staleAccepted = report.staleEntries.map(\.id)
+    staleAccepted = report.staleEntries.map(\.id).withoutRepeats()
     undecidedScenes = report.undecidedScenes.map(Scene.init)
     scenesWithoutBaseline = report.scenesWithoutBaseline.map(Scene.init)
     warnings = words.warnings
@@ -107,6 +113,9 @@ struct JSONFinding: Encodable {
   let scene: String
   let devices: [String]
   let sessions: [String]
+  let recordings: [[String: String?]]
+  /// What an accepted entry would say of each recording.
+  let limits: [Acceptance.Scope]
   let cause: String
   let lost: Extent
   let lostOn: [String: Extent]?
@@ -133,6 +142,10 @@ struct JSONFinding: Encodable {
     scene = finding.scene
     devices = finding.devices
     sessions = finding.sessions
+    recordings = finding.recordings.map {
+      ["session": $0.session, "device": $0.device, "os": $0.os, "variant": $0.variant]
+    }
+    limits = finding.scopes
     cause = finding.cause.rawValue
     lost = finding.extent
     lostOn = finding.lesserExtents

@@ -51,7 +51,9 @@ struct JUnitReport {
     uses[className + testCase.name] = use
     let name = testCase.name.xmlEscaped + (use > 1 ? " (\(use))" : "")
     let opening = #"    <testcase classname="\#(className)" name="\#(name)""#
-    guard let tag = testCase.result?.rawValue else { return opening + "/>" }
+    guard let tag = testCase.result?.rawValue else {
+      return opening + (testCase.lines.isEmpty ? "/>" : "><system-out>\(body(testCase.lines))</system-out></testcase>")
+    }
     let message = (testCase.lines.first ?? "").abridged(to: 300).xmlEscaped
     return opening + #"><\#(tag) message="\#(message)">\#(body(testCase.lines))</\#(tag)></testcase>"#
   }
@@ -75,9 +77,9 @@ struct JUnitReport {
     return (report.targets + missingScenes).map { target in
       let own = findings[target.key] ?? []
       let fails = own.contains(where: report.fails)
-      guard fails || target.verdict == .undetermined else { return Case(scene: target.scene, name: target.title) }
       return Case(
-        scene: target.scene, name: own.first?.words.subject ?? target.title, result: fails ? .failure : .skipped,
+        scene: target.scene, name: own.first?.words.subject ?? target.title,
+        result: fails ? .failure : target.verdict == .undetermined ? .skipped : nil,
         lines: own.map(FindingGroup.init).flatMap(summary.paragraph))
     }
   }

@@ -16,6 +16,10 @@ struct MarkdownReport {
     (.regressed, nil), (.undetermined, "Warnings"), (.accepted, "Accepted"),
   ]
 
+  static func text(ofError message: String) -> String {
+    "## ✗ hitreplay: Could not check\n\n    \(message.split(whereSeparator: \.isNewline).joined(separator: " "))\n\n"
+  }
+
   func render() -> String {
     let symbol = summary.report.status == .passed ? "✓" : "✗"
     var text = "## \(symbol) hitreplay: \(summary.outcome)\n\n\(summary.counts).\n\n"
@@ -44,7 +48,9 @@ struct MarkdownReport {
   private func section(for group: FindingGroup) -> String {
     let shown = summary.examples(of: group)
     let views = shown.flatMap { [$0.expected, $0.actual, $0.culprit] }.compactMap { $0?.title }
-    let origins = group.findings.flatMap { $0.devices + $0.sessions }
+    let origins = group.findings.flatMap {
+      $0.recordings.flatMap { [$0.session, $0.device, $0.os, $0.variant].compactMap { $0 } }
+    }
     func name(ofScene finding: Finding) -> String { finding.scene.clipped(to: Self.longestText).markdownCode }
     let place = group.findingCount == 1 ? name(ofScene: group.first) : group.extent
     var lines = ["### \(place): \(escaped(group.reason, names: views))", ""]

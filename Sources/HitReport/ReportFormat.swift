@@ -19,3 +19,14 @@ package enum ReportFormat: String, CaseIterable, Sendable {
     }
   }
 }
+
+extension ReportFormat {
+  /// What stands in for the report when an error stops the run; nil for a format that CI does not show to people.
+  package func render(error message: String) -> String? {
+    switch self {
+    case .github: "::error title=hitreplay could not check::\(message.workflowEscaped())\n"
+    case .markdown: MarkdownReport.text(ofError: message)
+    case .text, .json, .junit, .html: nil
+    }
+  }
+}

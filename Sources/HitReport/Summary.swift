@@ -8,8 +8,8 @@ package struct Summary {
   /// Whether to say what the verdicts rest on, and to list every finding.
   let isVerbose: Bool
   let groups: [FindingGroup]
-  private let hasSeveralDevices: Bool
-  private let hasSeveralSessions: Bool
+  /// The parts of a recording's name that tell the run's recordings apart.
+  private let tellingParts: [KeyPath<Origin, String?>]
 
   private static let mostStaleEntries: Int = 10
   private static let mostOrigins: Int = 6
@@ -20,8 +20,9 @@ package struct Summary {
     self.isVerbose = isVerbose
     groups = FindingGroup.all(of: report.findings)
     self.advisor = advisor
-    hasSeveralDevices = Set(report.origins.map(\.device)).count > 1
-    hasSeveralSessions = Set(report.origins.map(\.session)).count > 1
+    tellingParts = [\.device, \.os, \.variant, \.session].filter { part in
+      Set(report.origins.map { $0.recording[keyPath: part] }).count > 1
+    }
   }
 
   // MARK: The run
@@ -71,6 +72,10 @@ package struct Summary {
   /// What a pass says nothing about.
   private var omissions: [String] {
     var lines = [settings].compactMap { $0 } + notChecked
+    if let count = report.coverage?.unprotected, count > 0 {
+      let fact = "The baseline lacks \(count.counted("working control")), or has \(count == 1 ? "it" : "them") as dead"
+      lines.append("\(fact); to protect \(count == 1 ? "it" : "them"), \(advisor.howToUpdate).")
+    }
     if showsBasis { lines.append("Checked with \(basis).") }
     if report.check == .against, report.tally.opaque > 0 {
       lines.append(
@@ -96,6 +101,9 @@ package struct Summary {
     if !settings.ignoredScenes.isEmpty {
       let names = Self.list(settings.ignoredScenes.map { "\"\($0)\"" }, most: Self.mostOrigins)
       effects.append("\(settings.ignoredScenes.count.counted("scene")) ignored: \(names)")
+    }
+    if !settings.ignoredViews.isEmpty {
+      effects.append("views ignored: \(Self.list(settings.ignoredViews, most: Self.mostOrigins))")
     }
     if let size = settings.minimumSize { effects.append("the least size is \(size.brief) pt") }
     if let percent = settings.minimumDecidedPercent { effects.append("\(percent.brief)% must be decided") }
@@ -178,17 +186,20 @@ package struct Summary {
   /// Where a group was found, and what else a reader should know of it.
   func caveats(of group: FindingGroup) -> [String] { [whereabouts(of: group)].compactMap { $0 } + group.caveats }
 
-  /// "on iPhone14,6, in session testCart". It names only what the run has several of.
+  /// "on iPhone14,6, OS 26.1, in session testCart". It names only what the run has several of.
   private func whereabouts(of group: FindingGroup) -> String? {
-    guard hasSeveralDevices || hasSeveralSessions else { return nil }
-    let origins = group.findings.flatMap(\.occurrences.origins)
-    let devices = Set(origins.compactMap(\.device)).sorted()
-    let sessions = Set(origins.compactMap(\.session)).sorted()
-    var parts: [String] = []
-    if hasSeveralDevices, !devices.isEmpty { parts.append("on " + devices.joined(separator: " and ")) }
-    if hasSeveralSessions, !sessions.isEmpty {
-      let names = Self.list(sessions.map { $0.clipped(to: 80) }, most: Self.mostExamples)
-      parts.append(sessions.count == 1 ? "in session \(names)" : "in \(sessions.count.grouped) sessions: \(names)")
+    let origins = tellingParts.isEmpty ? [] : group.findings.flatMap(\.recordings)
+    let parts: [String] = tellingParts.compactMap { part in
+      let names = Set(origins.compactMap { $0[keyPath: part]?.clipped(to: 80) }).sorted()
+      guard !names.isEmpty else { return nil }
+      switch part {
+      case \.device: return "on " + names.joined(separator: " and ")
+      case \.os: return names.map(RecordingName.title(ofSystem:)).joined(separator: " and ")
+      case \.variant: return "in variant " + Self.list(names, most: Self.mostOrigins)
+      default:
+        let list = Self.list(names, most: Self.mostExamples)
+        return names.count == 1 ? "in session \(list)" : "in \(names.count.grouped) sessions: \(list)"
+      }
     }
     return parts.isEmpty ? nil : parts.joined(separator: ", ")
   }

@@ -7,14 +7,22 @@ extension Summary {
     var text = TextReport(summary: self, out: TerminalText(usesColor: usesColor))
     return text.render()
   }
+
+  /// Some groups of findings alone, each told as a failure.
+  package func text(ofFailures groups: [FindingGroup], usesColor: Bool) -> String {
+    var text = TextReport(summary: self, out: TerminalText(usesColor: usesColor), isAllFailing: true)
+    text.write(groups, limit: TextReport.mostFailures)
+    return text.out.text
+  }
 }
 
 /// Findings grouped by culprit, and the verdict last, where the eye lands.
 private struct TextReport {
   let summary: Summary
   var out: TerminalText
+  var isAllFailing: Bool = false
 
-  private static let mostFailures: Int = 50
+  static let mostFailures: Int = 50
   private static let mostWarnings: Int = 15
 
   private var report: Report { summary.report }
@@ -33,7 +41,7 @@ private struct TextReport {
     return out.text
   }
 
-  private mutating func write(_ groups: [FindingGroup], limit: Int) {
+  mutating func write(_ groups: [FindingGroup], limit: Int) {
     // `audit` leaves out no cause for which a target cannot be reached.
     let lastDead = report.check == .audit ? groups.lastIndex { $0.first.extent == .everything } : nil
     let limit = summary.isVerbose ? groups.count : max(limit, (lastDead ?? 0) + 1)
@@ -46,7 +54,8 @@ private struct TextReport {
 
   private mutating func write(_ group: FindingGroup) {
     let first = group.first
-    let mark: (String, TerminalText.Style) = report.fails(first) ? ("✗ ", .bad) : ("warning: ", .warning)
+    let mark: (String, TerminalText.Style) =
+      isAllFailing || report.fails(first) ? ("✗ ", .bad) : ("warning: ", .warning)
     if group.findingCount == 1 {
       out.line([mark, (first.scene.clipped(to: 100) + ": ", .bold), (summary.entry(for: first), .plain)])
       out.line("    " + group.reason)
@@ -72,7 +81,8 @@ private struct TextReport {
   }
 
   private mutating func writeNextSteps(for group: FindingGroup) {
-    let stopsThePass = report.fails(group.first) || (group.first.doubt == .sceneMissing && report.status == .incomplete)
+    let stopsThePass =
+      isAllFailing || report.fails(group.first) || (group.first.doubt == .sceneMissing && report.status == .incomplete)
     guard stopsThePass, let accept = summary.advisor.command(toAccept: group.id) else {
       return out.line("    finding \(group.id)", .dim)
     }

@@ -80,10 +80,12 @@ package final class Database: @unchecked Sendable {
     let scenesBySession = Dictionary(grouping: catalog.scenes, by: \.session)
     return catalog.sessions.flatMap { number, session in
       scenesBySession[number, default: []].map { stored in
-        RecordedScene(
+        var recorded = RecordedScene(
           session: session, sessionNumber: number, header: stored.header,
           load: { try self.load(snapshot: stored.snapshot) },
           readTouches: { try self.readTouches(of: stored.id, $0) })
+        recorded.countLoggedTouches = { try self.reading { try self.touches.countLogged(of: stored.id) } }
+        return recorded
       }
     }
   }

@@ -21,7 +21,7 @@ struct LiveReplay<Toolkit: ViewToolkit> {
     var options = options
     // Accepted entries and rules that belong to other scenes are not stale.
     options.scenes = [Wildcard(sceneName)]
-    let live = record(screen, touches: answers)
+    let live = options.cleaned(record(screen, touches: answers))
     var report = try Report.verify(old, onLive: live, options: options)
     report.warnings.removeAll(where: \.isUnmatchedRule)
     return (report, old, [live])

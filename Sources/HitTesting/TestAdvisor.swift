@@ -9,7 +9,8 @@ struct TestAdvisor: Advisor {
 
   func sentence(for obstacle: Obstacle) -> String {
     switch obstacle {
-    case .noScenes, .noSceneChosen, .newBuildIsEmpty, .nothingCompared, .nothingToCheck, .onlyIdleProbes:
+    case .noScenes, .noRecordingChosen, .noSceneChosen, .newBuildIsEmpty, .nothingCompared, .nothingToCheck,
+      .onlyIdleProbes:
       obstacle.fact
     case .missingScenes:
       obstacle.fact + "; capture what is missing, or pass the option .allowMissing"

@@ -1,6 +1,7 @@
 import Foundation
 import HitChecks
 import HitCore
+import HitDisk
 import HitProject
 import HitReport
 
@@ -48,14 +49,16 @@ struct TestRun {
     var options = try checkOptions(engine: engine, warn: warn)
     options.listsTargets = format == .junit
     let result = try replay(options) {
-      try Source(paths: [resolve($0)], implementation: options.implementation, jobs: options.jobs, warn: warn)
+      try Source(paths: [resolve($0)], implementation: options.implementation, jobs: options.jobs, warn: warn).cleaned(
+        by: options)
     }
     var report = result.report
     report.warnings = warnings + report.warnings
     if let reportFile, let format {
       let scenes = CheckedScenes(
         of: report, baseline: result.baseline, judged: result.judged, implementation: options.implementation)
-      try write(format.render(Summary(report, advisor: TestAdvisor()), scenes: scenes), to: resolve(reportFile))
+      try WholeFile.write(
+        format.render(Summary(report, advisor: TestAdvisor()), scenes: scenes), to: resolve(reportFile))
     }
     return report
   }
@@ -66,12 +69,6 @@ struct TestRun {
         "a report's name ends in one of: \(formatsByEnding.keys.sorted().joined(separator: ", "))", file: file)
     }
     return format
-  }
-
-  private func write(_ report: Data, to path: String) throws {
-    let file = URL(fileURLWithPath: path)
-    try FileManager.default.createDirectory(at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
-    try report.write(to: file, options: .atomic)
   }
 
   /// No file is looked for unless the call asks for the settings: a test's working folder depends on what runs it.
@@ -85,12 +82,13 @@ struct TestRun {
       try Settings(file: file).apply(to: &result)
       result.implementation.rules = try RuleSet(
         file: nil, defaultPath: Settings.path(RuleSet.defaultFile, besideFile: file), warn: warn)
-      result.accepted = try AcceptedFile(
-        file: nil, defaultPath: Settings.path(AcceptedFile.defaultFile, besideFile: file)
-      ).entries
+      result.accepted = try Acceptances(
+        AcceptedFile(
+          file: nil, defaultPath: Settings.path(AcceptedFile.defaultFile, besideFile: file)
+        ).entries)
     }
     if let rules { result.implementation.rules = try RuleSet(file: resolve(rules), warn: warn) }
-    if let accepted { result.accepted = try AcceptedFile(file: resolve(accepted)).entries }
+    if let accepted { result.accepted = try Acceptances(AcceptedFile(file: resolve(accepted)).entries) }
     result.scenes = scenes.map(Wildcard.init)
     result.isStrict = options.contains(.strict)
     result.allowsMissingScenes = options.contains(.allowMissing)

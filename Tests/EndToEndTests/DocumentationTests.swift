@@ -34,7 +34,7 @@ import Testing
     return Set(words.filter { $0.hasPrefix("--") })
   }
 
-  @Test(arguments: ["README.md", "docs/verdicts.md", "docs/rules.md", "docs/team.md"])
+  @Test(arguments: ["README.md", "docs/verdicts.md", "docs/rules.md", "docs/gate.md"])
   func theExamplesPrintWhatThePageSays(page: String) throws {
     let shell = try Shell()
     try shell.run("ln -s '\(checkout.path)/Examples' Examples")
@@ -50,7 +50,7 @@ import Testing
   @Test func everyFlagIsInTheReference() throws {
     let listing = try Shell().run("hitreplay completions fish | grep -o ' -l [a-z-]*' | sed 's/ -l /--/'").out
     let known = flags(in: listing)
-    let documented = flags(in: try text(of: "docs/commands.md"))
+    let documented = flags(in: try text(of: "docs/reference.md"))
     #expect(known.count > 20)
     #expect(known.subtracting(documented) == [])
   }

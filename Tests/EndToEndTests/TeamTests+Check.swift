@@ -26,7 +26,7 @@ extension TeamTests {
     try record(byDevice: ["phone": covered(upTo: 390), "pad": covered(upTo: 99)])
     #expect(try shell.status(accept + " && hitreplay check") == 0)
     try record(byDevice: ["phone": covered(upTo: 390), "pad": covered(upTo: 390)])
-    #expect(try shell.run("hitreplay check").out.contains("for a smaller loss on pad"))
+    #expect(try shell.run("hitreplay check").out.contains("for a smaller loss"))
     #expect(try shell.status("hitreplay check") == 1)
     #expect(try shell.status(accept + " && hitreplay check") == 0)
   }

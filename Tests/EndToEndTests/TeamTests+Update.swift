@@ -39,8 +39,7 @@ extension TeamTests {
     #expect(try findings() == ["regressed covered scrim"])
 
     #expect(try shell.status("hitreplay accept --all && hitreplay update") == 0)
-    #expect(try findings() == ["undetermined covered scrim"])
-    #expect(try !shell.files.text("hitreplay.accepted.json").contains("\"id\""))
+    #expect(try findings() == ["accepted covered scrim"])
   }
 
   @Test func renamingATestLaundersNothingEither() throws {
@@ -55,7 +54,7 @@ extension TeamTests {
     try record(["wishlist": cart()], test: "test cart")
     let result = try shell.run("hitreplay update")
     #expect(result.status == 1)
-    #expect(result.out.contains("cart: a session that was recorded again has lost this scene"))
+    #expect(result.out.contains("✗ cart: The scene was not judged"))
   }
 
   @Test(arguments: ["HitBaseline", "baseline.db"])
@@ -101,16 +100,16 @@ extension TeamTests {
   }
 
   @Test func anEntryForTwoDevicesGoesOnceEachWasUpdated() throws {
-    let other = view("UIButton", [0, 0, 99, 44])
-    try record(byDevice: ["phone": cart([other]), "pad": cart([other])])
+    let small = try cart { $0.resize(350, 30) }
+    try record(byDevice: ["phone": cart(), "pad": cart()])
     try shell.run("hitreplay init && hitreplay update")
-    try record(byDevice: ["phone": cart([other, scrim]), "pad": cart([other, scrim])])
+    try record(byDevice: ["phone": small, "pad": small])
     try shell.run("hitreplay accept --all")
 
-    try record(byDevice: ["phone": cart([other, scrim])])
+    try record(byDevice: ["phone": small])
     #expect(try shell.status("hitreplay update") == 0)
-    #expect(try shell.files.text("hitreplay.accepted.json").contains(#""devices": ["pad"]"#))
-    try record(byDevice: ["pad": cart([other, scrim])])
+    #expect(try shell.run("grep -o 'device.:.[a-z]*' hitreplay.accepted.json").out == "device\":\"pad\n")
+    try record(byDevice: ["pad": small])
     #expect(try shell.status("hitreplay update") == 0)
     #expect(try !shell.files.text("hitreplay.accepted.json").contains("\"id\""))
   }
@@ -120,7 +119,7 @@ extension TeamTests {
     try shell.files.write("captures/cart.txt", dump)
     try shell.run("hitreplay init && hitreplay update")
     #expect(try shell.run("cd App && hitreplay update").out.contains("1 unchanged"))
-    try shell.files.write("captures/cart.txt", dump + "   | <Scrim: 0x3; frame = (0 0; 390 844)>\n")
+    try shell.files.write("captures/cart.txt", dump.replacingOccurrences(of: "99 44", with: "99 20"))
     #expect(try shell.status("hitreplay accept --all && hitreplay update") == 0)
     #expect(try !shell.files.text("hitreplay.accepted.json").contains("\"id\""))
   }
@@ -164,7 +163,7 @@ extension TeamTests {
     try record(["cart": cart(), "login": cart()], build: "2")
     let result = try shell.run("cp -r HitBaseline before && hitreplay update && diff -r before HitBaseline")
     #expect(result.status == 0)
-    #expect(result.out == "HitBaseline was up to date. Sessions: 2 unchanged.\n")
+    #expect(result.out == "HitBaseline was up to date. Recordings: 2 unchanged.\n")
   }
 
   @Test func theBaselineGivesTheVerdictsOfItsCaptures() throws {

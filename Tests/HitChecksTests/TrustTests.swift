@@ -37,7 +37,7 @@ import Testing
     let new = try [cart().recorded(as: "other")]
     var options = CheckOptions()
     let id = try #require(Report.verify(old, against: new, options: options).findings.first?.id)
-    options.accepted[id] = Acceptance(id: id)
+    options.accepted = Acceptances([Acceptance(id: id)])
     #expect(try Report.verify(old, against: new, options: options).obstacles == [.nothingCompared])
   }
 

@@ -15,7 +15,7 @@ import Testing
   }
 
   private func partners(_ old: [RecordedScene], _ new: [RecordedScene]) throws -> [Int?] {
-    try ScenePairing(old: old, new: new, pairsSingleFiles: false, jobs: 1).pairs.map { pair in
+    try ScenePairing(old: old, new: new, options: .init()).pairs.prefix(old.count).map { pair in
       pair.kind == .same ? try pair.new.map { try $0.load().views.count - 2 } : nil
     }
   }
@@ -23,7 +23,7 @@ import Testing
   @Test func oneSnapshotMoreOrFewerDoesNotShiftTheRest() throws {
     #expect(try partners(snapshots([0, 3, 6]), snapshots([0, 1, 3, 6])) == [0, 3, 6])
     #expect(try partners(snapshots([0, 3, 6]), snapshots([0, 6])) == [0, nil, 6])
-    #expect(try partners(snapshots([0, 3]), snapshots([3, 6])) == [nil, 3])
+    #expect(try partners(snapshots([0, 3]), snapshots([3, 1])) == [1, 3])
   }
 
   @Test func theSameScreenTwiceSharesOnePartner() throws {
@@ -35,6 +35,7 @@ import Testing
     let pad = Session(name: "t", device: "iPad")
     let new = try snapshots([0], session: pad) + snapshots([5], session: phone, number: 1)
     #expect(try partners(snapshots([0], session: phone), new) == [5])
-    #expect(try partners(snapshots([4], session: Session(name: "other")), new) == [5])
+    #expect(try partners(snapshots([4], session: Session(name: "other")), new) == [nil])
+    #expect(try partners(snapshots([4], session: Session(namedAfterFile: "other")), new) == [5])
   }
 }

@@ -11,8 +11,13 @@ import Testing
   private let recognizer = Recognizer(
     kind: .other, taps: 2, touches: 3, isEnabled: false, cancels: false, isConditional: true)
   private let action = Outcome.Action(by: 1, kind: .gesture, name: "pay:")
-  private let session = Session(
-    name: "run", app: "Shop", build: "7", device: "iPhone", os: "26", observes: Set(Technique.allCases))
+  private let session: Session = {
+    var session = Session(
+      name: "run", app: "Shop", build: "7", device: "iPhone", os: "26", variant: "de", observes: Set(Technique.allCases)
+    )
+    (session.isNamed, session.isRedacted, session.renamedFrom) = (false, true, "walk")
+    return session
+  }()
 
   private var editor: EditorNotes {
     var notes = EditorNotes(line: 3, frame: .doubted, constraints: "c0ffee")

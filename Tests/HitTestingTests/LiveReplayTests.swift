@@ -80,7 +80,9 @@ import Testing
     var options = CheckOptions()
     let rules = #"{"rules": [{"match": {"class": "MapOverlay"}, "set": {"routing": "passThrough"}}]}"#
     options.implementation.rules = try RuleSet(file: captures.write(rules, to: "rules.json")) { Issue.record($0) }
-    options.accepted["0a"] = Acceptance(id: "0a", reason: nil, check: .against, scene: "map", finding: nil)
+    var entry = Acceptance(id: "0a")
+    (entry.check, entry.scene) = (.against, "map")
+    options.accepted = Acceptances([entry])
     let report = try replay("cart", on: Shop(), options: options)
     #expect(report.warnings.isEmpty)
     #expect(report.staleEntries.isEmpty)

@@ -22,20 +22,21 @@ let package = Package(
   products: [.library(name: "UIKitChecks", targets: ["HitRecorder"])],
   targets: standIn + [
     .target(name: "HitCore", path: "Linked/HitCore"),
+    .target(name: "HitDisk", dependencies: ["HitCore"], path: "Linked/HitDisk"),
     .target(name: "HitMatch", dependencies: ["HitCore"], path: "Linked/HitMatch"),
     .target(name: "HitChecks", dependencies: ["HitCore", "HitMatch"], path: "Linked/HitChecks"),
     .target(name: "HitInspect", dependencies: ["HitChecks", "HitCore"], path: "Linked/HitInspect"),
     .systemLibrary(name: "CHitSQLite", path: "Linked/CSQLite"),
-    .target(name: "HitStore", dependencies: ["HitCore", "CHitSQLite"], path: "Linked/HitStore"),
-    .target(name: "HitImport", dependencies: ["HitCore"], path: "Linked/HitImport"),
+    .target(name: "HitStore", dependencies: ["HitCore", "HitDisk", "CHitSQLite"], path: "Linked/HitStore"),
+    .target(name: "HitImport", dependencies: ["HitCore", "HitDisk"], path: "Linked/HitImport"),
     .target(
       name: "HitReport", dependencies: ["HitChecks", "HitCore", "HitInspect"], path: "Linked/HitReport",
       exclude: ["Assets"]),
     .target(
-      name: "HitProject", dependencies: ["HitChecks", "HitCore", "HitImport", "HitStore"], path: "Linked/HitProject"),
+      name: "HitProject", dependencies: ["HitChecks", "HitCore", "HitDisk", "HitImport", "HitStore"], path: "Linked/HitProject"),
     .target(name: "HitRecorder", dependencies: ["HitCore"] + uiKit, path: "Linked/HitRecorder"),
     .target(
-      name: "HitTesting", dependencies: ["HitChecks", "HitCore", "HitProject", "HitRecorder", "HitReport"] + uiKit,
+      name: "HitTesting", dependencies: ["HitChecks", "HitCore", "HitDisk", "HitProject", "HitRecorder", "HitReport"] + uiKit,
       path: "Linked/HitTesting"),
     .target(name: "HitSimulator", dependencies: ["HitCore", "HitRecorder"] + uiKit, path: "Linked/HitSimulator"),
     .target(name: "TestSupport", dependencies: ["HitCore", "HitImport"], path: "Linked/TestSupport"),

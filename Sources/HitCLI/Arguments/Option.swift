@@ -54,13 +54,16 @@ extension Option {
   // MARK: Commands that give a verdict
 
   static let checks: [Option] =
-    [format, report, verbose, scenes, accepted, strict, reportOnly, allowMissing, minDecided, redactReport] + basics
+    [format, report, verbose, scenes, only, accepted, strict, reportOnly, allowMissing, minDecided, redactReport]
+    + basics
 
   static let format = Option(
     "--format", "FORMAT", choices: ReportFormat.allCases.map(\.rawValue), help: "What to print")
   static let report = Option("--report", "FORMAT=FILE", .repeatable, help: "Also write this report; may be repeated")
   static let scenes = Option(
     "--scene", "NAME", .repeatable, help: "Only these scenes; * is a wildcard; may be repeated")
+  static let only = Option(
+    "--only", "KEY=VALUE", .repeatable, help: "Only recordings of this session, device, os or variant; may be repeated")
   static let verbose = Option("--verbose", help: "List every finding, and say what the verdicts rest on")
   static let accepted = Option("--accepted", "FILE", help: "Intended changes (default: hitreplay.accepted.json)")
   static let strict = Option("--strict", help: "Fail on warnings, too")
@@ -90,13 +93,14 @@ extension Option {
 
   // MARK: update
 
-  static let force = Option("--force", help: "Update in spite of regressions and lost scenes")
-  static let pruneSessions = Option("--prune", help: "Drop the sessions that were not recorded again")
+  static let force = Option("--force", help: "Update in spite of regressions, losses and merge conflicts")
+  static let checkOnly = Option("--check", help: "Write nothing, and exit 1 if the baseline would change")
+  static let pruneSessions = Option("--prune", help: "Drop the recordings that were not recorded again")
 
   // MARK: import
 
   static let replace = Option("--replace", help: "Take the place of sessions of the same name and device")
-  static let redact = Option("--redact", help: "Drop the text of labels")
+  static let redact = Option("--redact", help: "Leave out the text of labels, now and from now on")
 
   // MARK: accept
 
@@ -105,6 +109,11 @@ extension Option {
   static let all = Option("--all", help: "Accept every finding that fails")
   static let reason = Option("--reason", "TEXT", help: "Why the change is intended")
   static let prune = Option("--prune", help: "Drop entries that match nothing")
+
+  // MARK: info
+
+  static let setting = Option(
+    "--setting", "NAME", choices: ["baseline", "captures"], help: "Only print this path of the settings")
 
   // MARK: script
 

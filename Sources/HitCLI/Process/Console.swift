@@ -35,15 +35,21 @@ enum Console {
 
   /// `file:line: error: …`, as compilers do, so that editors link to the place.
   static func complain(_ level: String, _ problem: Problem) {
-    let message = redacts && problem.line != nil ? withoutQuotations(problem.text) : problem.text
     var output = TerminalText(usesColor: usesColor(on: .standardError))
     output.line([
       ("\(place(of: problem)): ", .bold),
       ("\(level): ", level == "error" ? .bad : .warning),
-      (message.clipped(to: longestMessage), .plain),
+      (message(of: problem), .plain),
     ])
     let eraser = isTerminal(.standardError) ? ProgressLine.eraser : ""
     writeError(eraser + output.text)
+  }
+
+  /// With its place.
+  static func shown(_ problem: Problem) -> String { "\(place(of: problem)): \(message(of: problem))" }
+
+  private static func message(of problem: Problem) -> String {
+    (redacts && problem.line != nil ? withoutQuotations(problem.text) : problem.text).clipped(to: longestMessage)
   }
 
   /// The names of the capture format's fields stay.

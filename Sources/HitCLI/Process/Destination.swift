@@ -1,5 +1,6 @@
 import Foundation
 import HitCore
+import HitDisk
 import HitImport
 
 /// Where the path of an output really leads. Only the system is asked, since `URL` takes out a ".." or a last slash by
@@ -89,12 +90,5 @@ struct Destination {
     defer { free(bytes) }
     let resolved = String(cString: bytes)
     return resolved == "/" ? "" : resolved
-  }
-}
-
-extension Problem {
-  /// Words the failure of the last system call.
-  static func ofLastCall(writing path: String) -> Problem {
-    Problem("cannot write the file: \(String(cString: strerror(errno)))", file: path)
   }
 }

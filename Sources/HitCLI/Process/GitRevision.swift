@@ -1,5 +1,6 @@
 import Foundation
 import HitCore
+import HitDisk
 import HitImport
 
 /// The files of a git revision, read without touching the working tree or its index.
@@ -28,7 +29,7 @@ struct GitRevision {
     let tree = try tree(in: folder)
 
     let scratch = FileManager.default.temporaryDirectory.appendingPathComponent("hitreplay-\(UUID().uuidString)").path
-    return try Interruption.removingAfterwards(scratch) {
+    return try Leftovers.removingAfterwards(scratch) {
       guard let copy = try checkOut(file, of: tree, at: location, into: scratch) else {
         throw Problem("this is not in \(name), so there is nothing to compare it with", file: path)
       }

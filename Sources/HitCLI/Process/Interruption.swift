@@ -1,4 +1,5 @@
 import Foundation
+import HitDisk
 
 /// Ends the process quietly on Ctrl-C, and leaves nothing half done behind.
 enum Interruption {
@@ -10,7 +11,6 @@ enum Interruption {
     let lock = NSLock()
     var receivedSignal: Int32?
     var isImporting: Bool = false
-    var temporaryPaths: Set<String> = []
     /// Held only to keep them alive.
     var sources: [any DispatchSourceSignal] = []
   }
@@ -37,7 +37,7 @@ enum Interruption {
   static func endIfRequested() {
     state.lock.withLock {
       guard let number = state.receivedSignal else { return }
-      for path in state.temporaryPaths { try? FileManager.default.removeItem(atPath: path) }
+      Leftovers.removeAll()
       signal(number, SIG_DFL)
       kill(getpid(), number)
       // The first process of a container outlives that, and exits with the status that a shell would have given.
@@ -56,13 +56,6 @@ enum Interruption {
   static func check() throws {
     let isRequested = state.lock.withLock { state.receivedSignal != nil }
     if isRequested { throw Requested() }
-  }
-
-  /// Removes what is at `path` when `body` ends, or when a signal ends the process first.
-  static func removingAfterwards<Value>(_ path: String, _ body: () throws -> Value) rethrows -> Value {
-    state.lock.withLock { _ = state.temporaryPaths.insert(path) }
-    defer { try? FileManager.default.removeItem(atPath: path) }
-    return try body()
   }
 
   private static func receive(_ number: Int32) {

@@ -18,7 +18,7 @@ extension Verb {
     ],
     options: [
       [.finding, .all, .reason, .prune, .from, .base], Option.replays,
-      [.scenes, .accepted, .strict, .allowMissing, .minDecided, .redactReport],
+      [.scenes, .only, .accepted, .strict, .allowMissing, .minDecided, .redactReport],
       Option.basics,
     ].flatMap { $0 }
   ) { invocation in
@@ -27,28 +27,29 @@ extension Verb {
     else {
       throw arguments.misuse("say what to do: --finding ID, --all or --prune")
     }
+    return try invocation.holdingAcceptedFile { try accept(invocation) }
+  }
+
+  private static func accept(_ invocation: Invocation) throws -> ExitStatus {
+    let arguments = invocation.arguments
     var file = try invocation.acceptedFile(mayBeNew: true)
     let findings = try FindingsToAccept(for: invocation, accepted: file)
     try invocation.checkOutput(at: arguments[.output], sparing: [file.path])
-    let before = file.entries
+    let before = try file.contents()
     var out = TerminalText(usesColor: false)
 
     let chosen = try findings.chosen(by: arguments)
-    for finding in chosen {
-      let entry = finding.acceptance(by: findings.check, reason: arguments[.reason])
-      file.entries[finding.id] = file.entries[finding.id].map(entry.widened) ?? entry
-    }
+    for finding in chosen { file.add(finding.acceptance(by: findings.check, reason: arguments[.reason])) }
     for finding in chosen.prefix(mostListed) {
       out.line("Accepted \(finding.id), in \(finding.scene): \(finding.message)")
     }
     if chosen.count > mostListed { out.line("Accepted \((chosen.count - mostListed).counted("more finding")).") }
-    let stale = arguments.has(.prune) ? findings.staleAccepted : nil
-    for id in stale ?? [] {
-      guard let entry = file.entries.removeValue(forKey: id) else { continue }
+    let stale = Set(arguments.has(.prune) ? findings.staleAccepted ?? [] : [])
+    for entry in file.remove(where: { stale.contains($0.id) }) {
       let finding = arguments.has(.redactReport) ? nil : entry.finding
-      out.line("Dropped \(id): \(finding ?? "it matches nothing")")
+      out.line("Dropped \(entry.id): \(finding ?? "it matches nothing")")
     }
-    if file.entries == before {
+    if try file.contents() == before {
       out.line("Nothing to change in \(file.path).")
       let missing = findings.findings.filter { $0.verdict == .undetermined && $0.reason == Doubt.sceneMissing.rawValue }
       if arguments.has(.all), let first = missing.first {
@@ -57,10 +58,14 @@ extension Verb {
         )
       }
     } else {
-      try OutputFile.write(to: file.path) { write in try write(file.contents()) }
+      try file.write()
       out.line("Wrote \(file.path); commit it with the change.")
     }
     try invocation.emit(Data(out.text.utf8))
     return .success
   }
+}
+
+extension AcceptedFile {
+  func write() throws { try OutputFile.write(to: path) { write in try write(contents().inertJSON) } }
 }

@@ -5,11 +5,12 @@ import HitReport
 extension Verb {
   static let export = Verb(
     name: "export", operands: "SOURCE…", summary: "Print everything in the capture format",
-    examples: [("export baseline.db > baseline.jsonl", "Keep a baseline as text")], options: [.scenes] + Option.basics
+    examples: [("export baseline.db > baseline.jsonl", "Keep a baseline as text")],
+    options: [.scenes, .only] + Option.basics
   ) { invocation in
     let options = try invocation.options()
     let source = try invocation.source(invocation.arguments.operands, options: options)
-    let scenes = source.scenes.filter { options.includes(scene: $0.name) }
+    let scenes = options.chosen(among: source.scenes)
     guard !scenes.isEmpty else { throw Problem("there are no scenes to export") }
     try invocation.output(to: invocation.arguments[.output]) { write in
       try Pipeline.run(

@@ -1,5 +1,6 @@
 import Foundation
 import HitCore
+import HitDisk
 import HitImport
 import HitProject
 import HitReport

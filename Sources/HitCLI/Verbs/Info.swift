@@ -9,13 +9,20 @@ extension Verb {
     operands: "SOURCE…",
     summary: "List sessions and scenes, and how many observed hits the model reproduces",
     examples: [("info session.db", "What does it hold?")],
-    options: [.scenes, .textOrJSON] + Option.basics
+    options: [.scenes, .only, .setting, .textOrJSON] + Option.basics
   ) { invocation in
+    if let name = invocation.arguments[.setting] {
+      guard let settings = try invocation.settings() else { throw GateSides.noSettings }
+      let path = URL(fileURLWithPath: name == "baseline" ? settings.baseline : settings.captures).standardizedFileURL
+        .path
+      try invocation.emit(Data((path + "\n").utf8))
+      return .success
+    }
     let options = try invocation.options()
     let source = try invocation.source(invocation.arguments.operands, options: options)
     guard !source.scenes.isEmpty else { throw Problem("there are no scenes") }
-    let inventory = try Inventory(source.scenes, options: options)
-    guard inventory.total.scenes > 0 else { throw Problem("no scene matches --scene") }
+    let inventory = try Inventory(options.only.chosen(among: source.scenes), options: options)
+    guard inventory.total.scenes > 0 else { throw Problem("no scene matches --scene and --only") }
     if invocation.wantsJSON {
       try invocation.emit(inventory.json())
     } else {

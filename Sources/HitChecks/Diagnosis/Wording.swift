@@ -20,7 +20,7 @@ package struct Wording {
     guard blame.cause != .removed else { return "it is gone from the new build" }
     guard let culprit = blame.culprit else {
       if blame.cause == .insideBlocked { return "SwiftUI gives the point to no gesture of its own" }
-      return "nothing in the scene explains it: hit-test code must have changed"
+      return "nothing in the scene explains it: hit-test code must \(isNew == nil ? "be the cause" : "have changed")"
     }
     let title = scene.title(of: culprit)
     let who = subject(for: culprit, titled: title)
@@ -40,6 +40,8 @@ package struct Wording {
       return "\(who) \(now)has no area: its transform flattens it"
     case .collapsed:
       return "\(who) \(now)has no area: its size is \(placement.size.briefSize)"
+    case .outsideAncestor where scene.views[culprit].role == .scroll && !scene.views[culprit].isScrollEnabled:
+      return "it lies beyond what \(title) shows, and scrolling is switched off there"
     case .outsideAncestor:
       return "it \(now)sticks out of \(title), which is \(placement.size.briefSize) and asks its children only about "
         + "points inside it"

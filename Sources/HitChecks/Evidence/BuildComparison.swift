@@ -80,7 +80,7 @@ final class BuildComparison {
         case .probes: (!old.probes.isEmpty, !new.probes.isEmpty)
         case .outcomes: (!old.realTaps.isEmpty, !new.realTaps.isEmpty)
         }
-      return before != after && (before || pair.isOfOneSession)
+      return before != after && (before || pair.isOfOneRecording)
     }
   }
 
@@ -88,8 +88,8 @@ final class BuildComparison {
   func techniquesLost(on target: OldView, match: NewView?) -> [Technique] {
     old.recorded.session.observes.subtracting(new.recorded.session.observes).inOrder.filter { technique in
       switch technique {
-      case .actions: pair.isOfOneSession && old[target].actions?.isEmpty == false
-      case .recognizers: pair.isOfOneSession && (!old[target].recognizers.isEmpty || old[target].isSelectable)
+      case .actions: pair.isOfOneRecording && old[target].actions?.isEmpty == false
+      case .recognizers: pair.isOfOneRecording && (!old[target].recognizers.isEmpty || old[target].isSelectable)
       case .elements: old[target].isElement && match == nil
       case .gestures:
         match.map { new.scene.isSwiftUIElement($0.index) } == true && old.probes.wasReachedByProbe(target.index)

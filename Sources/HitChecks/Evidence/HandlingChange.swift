@@ -7,6 +7,8 @@ enum HandlingChange {
   case lostAllHandlers(mayStillListen: Bool)
   /// It lost this handler, and gained none.
   case lostHandler(String, isInStoryboard: Bool)
+  /// It has no handler, and had none in the baseline.
+  case stillNoHandler
   case noLongerSelectable
   /// It was tappable and is plain now, and nothing more is known.
   case noLongerTappable
@@ -39,6 +41,7 @@ struct HandlingComparison {
   func changes(of target: OldView, match: NewView) -> [HandlingChange] {
     var changes: [HandlingChange] = []
     if let loss = lossOfHandlers(target, match) { changes.append(loss) }
+    if hadNoHandler(target), builds.new[match].hasNoHandler { changes.append(.stillNoHandler) }
     if seesRecognizers {
       if let rival = rival(of: target, match) { changes.append(rival) }
       if let selection = lossOfSelection(target, match) { changes.append(selection) }
@@ -58,6 +61,8 @@ struct HandlingComparison {
   }
 
   // MARK: Handlers
+
+  func hadNoHandler(_ target: OldView) -> Bool { seesActions && builds.old[target].hasNoHandler }
 
   private func lossOfHandlers(_ target: OldView, _ match: NewView) -> HandlingChange? {
     // A text field takes taps with no handler.
@@ -167,6 +172,9 @@ struct HandlingComparison {
 }
 
 extension View {
+  /// Whether it is a control whose handlers were listed, and that has none and no recogniser. A text field needs none.
+  var hasNoHandler: Bool { role == .control && actions?.isEmpty == true && recognizers.isEmpty && !kind.isTextField }
+
   /// Whether a recogniser of its own would cancel a tap on what lies inside it.
   fileprivate var hasRival: Bool { recognizers.contains { $0.isSingleTap && $0.cancels } }
 }

@@ -25,7 +25,7 @@ enum Flaw {
   /// SwiftUI gives a button only a third of its probes at most, and the rest to no gesture. If those are all at its
   /// trailing end, it may be a row that is combined with its button.
   case mostlyWithoutGesture(Miss, ProbeCount, isTrailingEnd: Bool)
-  /// A recogniser on this view takes its taps. The app may mean that, if it is a cell's own.
+  /// This view, or a recogniser on it, takes its taps. The app may mean that, if it is a cell's own.
   case intercepted(by: Int, mayBeMeant: Bool)
   case noHandler
   /// A real tap on it made nothing act, and changed nothing.
@@ -119,6 +119,9 @@ struct Inspector {
     if let taps = build.realTaps[target], build.observes(.outcomes) {
       if taps.showWork(of: scene.views[target].role) { return nil }
       if taps.didNothing { return .tapDidNothing }
+    }
+    if scene.views[target].isSelectable, let filling = scene.scrollView(filling: target) {
+      return .intercepted(by: filling, mayBeMeant: true)
     }
     if build.observes(.recognizers) {
       let path = RecognizerPath(toMiddleOf: target, on: build.model)

@@ -186,7 +186,7 @@ extension Scene {
   }
 
   /// Every target that is neither hidden nor disabled, by its own flags or an ancestor's.
-  var activeTargets: [Int] {
+  package var activeTargets: [Int] {
     var targets: [Int] = []
     var index = 0
     while index < views.count {

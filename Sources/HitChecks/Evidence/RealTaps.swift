@@ -6,10 +6,13 @@ struct RealTaps {
   var ownHandlerRan: Bool = false
   /// Whether a gesture fired in the opaque view that holds the target. It may have been any gesture there.
   var gestureFired: Bool = false
-  var screenChanged: Bool = false
+  /// How many changed the screen, and how many made nothing act and changed nothing.
+  var changeCount: Int = 0
+  var idleCount: Int = 0
   /// What other views did, each once.
   var otherActions: [Outcome.Action] = []
 
+  var screenChanged: Bool { changeCount > 0 }
   var didNothing: Bool { !ownHandlerRan && !screenChanged && otherActions.isEmpty }
 
   /// Whether they show that the target did its job. A row that is selected, or a text view, sends no action.
@@ -18,7 +21,7 @@ struct RealTaps {
   }
 
   fileprivate mutating func add(_ outcome: Outcome, on target: Int, in scene: Scene) {
-    if outcome.changed { screenChanged = true }
+    if outcome.changed { changeCount += 1 } else if outcome.actions.isEmpty { idleCount += 1 }
     for action in outcome.actions {
       let isOfOpaqueView = action.kind == .gesture && !scene.views[action.by].isElement
       if !isOfOpaqueView, scene.subtree(of: target).contains(action.by) {

@@ -15,10 +15,10 @@ struct WindowCovers {
   private let scene: Scene
   /// By the outermost view of each cover.
   private var visibleRoles: [Int: Set<Role>] = [:]
-  private var contentBoxes: [Int: Box] = [:]
+  private var contentAreas: [Int: Double] = [:]
 
-  /// Of the window's area. The smallest alert takes a tenth of a phone's, and a floating button a hundredth.
-  private static let smallShare: Double = 0.025
+  /// In square points. The smallest alert takes 28,000, a toast 18,000 and a floating button 3,000.
+  private static let smallArea: Double = 22_000
 
   init(in scene: Scene) {
     self.scene = scene
@@ -40,15 +40,19 @@ struct WindowCovers {
     // UIKit wraps the root of every window in a presentation's container, so there it is no sign of a modal.
     let isPresented =
       scene.parent(of: branch[0]) != nil && branch.contains { scene.views[$0].kind.isPresentationContainer }
-    return isPresented || !holdsOnlySomethingSmall(branch[0], in: window) ? .modal : .possibleModal
+    return isPresented || !holdsOnlySomethingSmall(branch[0]) ? .modal : .possibleModal
   }
 
-  /// Whether all that a cover shows, beside the views that fill the window, is as small as a floating button.
-  private mutating func holdsOnlySomethingSmall(_ root: Int, in window: Box) -> Bool {
-    if let known = contentBoxes[root] { return known.area < window.area * Self.smallShare }
-    let content = scene.subtree(of: root).filter { !scene.fillsMostOfWindow($0) || scene.views[$0].role.isTarget }
-    contentBoxes[root] = content.filter { !scene.isHidden($0) }.reduce(.nothing) { $0.union(scene.screenFrame(of: $1)) }
-    return holdsOnlySomethingSmall(root, in: window)
+  /// Whether all that a cover shows, beside the views that fill the window, is as small as a toast.
+  private mutating func holdsOnlySomethingSmall(_ root: Int) -> Bool {
+    if let known = contentAreas[root] { return known < Self.smallArea }
+    let scene = scene
+    let content = Set(scene.subtree(of: root).filter { !scene.fillsMostOfWindow($0) || scene.views[$0].role.isTarget })
+    let outermost = content.sorted().filter {
+      !scene.isHidden($0) && scene.parent(of: $0).map(content.contains) != true
+    }
+    contentAreas[root] = outermost.reduce(0) { $0 + scene.screenFrame(of: $1).area }
+    return holdsOnlySomethingSmall(root)
   }
 
   private func canPresent(_ view: Int) -> Bool {

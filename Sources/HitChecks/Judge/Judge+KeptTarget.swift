@@ -27,8 +27,11 @@ extension Judge {
       // another tap: a second tap on a segment does nothing, and a test tries again once a spinner has gone.
       return Judgement(hasWorked ? [] : faults.filter { $0.answer.isByDevice && $0.doubt != .notNew }, proof: nil)
     }
-    let wasDeadToo = faults.contains { $0.doubt == .notNew || ($0.doubt == .didNothing && target.before.isDead) }
+    let wasDeadToo = faults.contains {
+      ($0.doubt == .notNew && !$0.isMinor) || ($0.doubt == .didNothing && target.before.isDead)
+    }
     guard !wasDeadToo || faults.contains(where: { $0.doubt == nil }) else { return .exempt(warnings: faults) }
+    if case .silent = target.after, target.before.proof != nil { return Judgement(faults, proof: nil) }
     return Judgement(faults, proof: target.after.proof ?? target.taps.proof)
   }
 
@@ -86,6 +89,15 @@ extension Judge {
       return [Fault(.doesNotAct, blame, doubt: doubt, at: seen)]
     }
 
+    if taps.before.didNothing, taps.after.didNothing, bySnapshots.isEmpty {
+      return [Fault(.tapDidNothing, Blame(cause: .noAction, culprit: target.view), doubt: .notNew, at: seen)]
+    }
+    // As many taps were made, and fewer of them changed the screen.
+    if taps.after.idleCount > taps.before.idleCount, taps.after.changeCount < taps.before.changeCount,
+      !taps.after.didNothing
+    {
+      return stopped(by: nil)
+    }
     let hasLostEffect = taps.before.screenChanged && !taps.after.screenChanged
     if taps.after.ownHandlerRan { return hasLostEffect ? [Fault(.noEffect, doubt: .noEffect, at: seen)] : [] }
     let rival =
@@ -111,6 +123,7 @@ extension Judge {
     case .lostAllHandlers(let mayStillListen): fault(.doesNotAct, .noAction, mayStillListen ? .noLongerTappable : nil)
     case .lostHandler(let name, let isInStoryboard):
       fault(.lostHandler(name), .noAction, isInStoryboard ? .connectedInCode : .lostHandler)
+    case .stillNoHandler: fault(.noHandler, .noAction, .notNew)
     case .noLongerSelectable: fault(.doesNotAct, .noAction, .noLongerTappable)
     case .noLongerTappable: fault(.doesNotAct, .unknown, .noLongerTappable)
     case .gainedRival(let view, let isCertain): fault(.doesNotAct, .intercepted, by: view, isCertain ? nil : .contested)

@@ -21,7 +21,13 @@ struct Fault {
   }
 
   /// Whether it is a small fault of a target that works all the same.
-  var isMinor: Bool { doubt == .minor && !symptom.isTotal }
+  var isMinor: Bool {
+    switch symptom {
+    // A test of one view may leave the wiring to its owner, and a tap may do something that does not show.
+    case .noHandler, .tapDidNothing: doubt == .notNew || doubt == .minor
+    default: doubt == .minor && !symptom.isTotal
+    }
+  }
 }
 
 /// How a fault shows.
@@ -92,12 +98,21 @@ enum Judgement {
     }
   }
 
+  /// The same, with the faults that `isFlake` picks made warnings. If no other is certain, this snapshot gives no verdict.
+  func excusing(_ isFlake: (Fault) throws -> Bool) rethrows -> Judgement {
+    guard case .broken(var faults) = self else { return self }
+    for index in faults.indices where try faults[index].doubt == nil && isFlake(faults[index]) {
+      faults[index].doubt = .flaky
+    }
+    return faults.contains { $0.doubt == nil } ? .broken(faults) : .exempt(warnings: faults)
+  }
+
   /// The target's verdict, once the team's settings and accepted entries have been applied to the findings of its faults.
   func verdict(given findings: [Finding]) -> Verdict? {
     if findings.contains(where: { $0.verdict == .regressed }) { return .regressed }
     switch self {
     case .works:
-      return .passed
+      return findings.contains { $0.verdict == .accepted && $0.doubt == .notNew } ? .accepted : .passed
     case .broken, .unknown:
       // With no finding left, the settings have switched its faults off.
       return findings.filter { !$0.isMinor }.map(\.verdict).max() ?? findings.map(\.verdict).max() ?? .passed

@@ -22,6 +22,8 @@ struct TargetRow {
   /// In the build that is judged; nil if it is gone.
   var new: NewView?
   var facts: Facts
+  /// For a target that is judged as new since the baseline has it as dead: the view there.
+  var predecessor: OldView?
   /// The baseline's taps that were for it.
   var taps = TapSet()
   /// What the baseline's recorder saw of it, and the new build's recorder did not look at.
@@ -74,6 +76,8 @@ struct KeptTarget {
   /// Where a tap on it arrives, for a finding about what happens next.
   let arrival: HitAnswer
   var snapshots: Snapshots = .same
+  /// Whether the baseline shows that nothing acted on its taps.
+  var wasIdle: Bool = false
 }
 
 /// The evidence on a target that is judged by itself.

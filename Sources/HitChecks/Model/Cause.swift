@@ -40,6 +40,7 @@ package enum Cause: String, CaseIterable, Sendable {
   var isCover: Bool { self == .covered || self == .reordered }
 
   /// Whether the target's own size, shape or place changed.
+  var isOfHandling: Bool { self == .noAction || self == .intercepted }
   var isOfShape: Bool { [.shrunk, .shapeChanged, .collapsed, .moved].contains(self) }
 
   /// Whether it rests on what is in front of what, or on which view contains which.

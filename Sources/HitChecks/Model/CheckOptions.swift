@@ -5,8 +5,7 @@ package struct CheckOptions: Sendable {
   package var implementation = Implementation()
   package var policy = Policy()
   package var jobs: Int = 1
-  /// Accepted findings: id, then entry.
-  package var accepted: [String: Acceptance] = [:]
+  package var accepted = Acceptances()
   /// What is undetermined fails too.
   package var isStrict: Bool = false
   package var allowsMissingScenes: Bool = false
@@ -16,6 +15,10 @@ package struct CheckOptions: Sendable {
   package var keepsScreenPoints: Bool = false
   /// Each side was given as one file, so scenes that are named after it pair whatever it is called.
   package var pairsSingleFiles: Bool = false
+  /// Whether a recording that is missing may pair with one that looks like its new name.
+  package var findsRenames: Bool = true
+  /// Only these recordings.
+  package var only = RecordingFilter()
   /// Only scenes whose names match one of these, if there are any.
   package var scenes: [Wildcard] = []
   /// Whether to name every target, passes included, which only JUnit needs.
@@ -30,5 +33,12 @@ package struct CheckOptions: Sendable {
     return scenes.isEmpty || scenes.contains { $0.isOrMatches(name) }
   }
 
-  package func chosen(among scenes: [RecordedScene]) -> [RecordedScene] { scenes.filter { includes(scene: $0.name) } }
+  /// Without the views that the settings ignore.
+  package func cleaned(_ scene: RecordedScene) -> RecordedScene {
+    policy.ignoredViews.removed(from: scene, by: implementation)
+  }
+
+  package func chosen(among scenes: [RecordedScene]) -> [RecordedScene] {
+    only.chosen(among: scenes).filter { includes(scene: $0.name) }
+  }
 }

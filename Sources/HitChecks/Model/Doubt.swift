@@ -20,6 +20,7 @@ package enum Doubt: String, CaseIterable, Sendable {
   case noEffect = "no-effect"
   case notObserved = "not-observed"
   case notNew = "not-new"
+  case flaky
   case bySettings = "settings"
 
   package var explanation: String {
@@ -42,10 +43,11 @@ package enum Doubt: String, CaseIterable, Sendable {
     case .noLongerTappable: "it listened for taps, and now nothing shows that it does"
     case .lostHandler: "what is left may not do what the lost handler did"
     case .notNew: "it could not be tapped in the baseline either"
+    case .flaky: "the culprit was animating, and another capture of this recording shows the target working"
     case .bySettings: "the settings make this cause a warning"
     case .contested: "only a real touch can tell which of the two wins"
     case .noEffect: "a tap may do something that does not show on the screen"
-    case .notObserved: "the new build's recorder did not look at what the baseline's saw"
+    case .notObserved: "the new build's recorder did not look at it, or inside the view that stands in its place"
     }
   }
 }

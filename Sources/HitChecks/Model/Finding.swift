@@ -28,6 +28,19 @@ package struct Finding: Sendable {
     package var suggestedRule: String?
   }
 
+  /// What one snapshot showed of it.
+  package struct Sighting: Sendable {
+    /// The snapshot that was judged; or the baseline's, where that is missing.
+    package let scene: SceneReference
+    /// The recording of the baseline's snapshot; with no baseline, that of `scene`.
+    package let baseline: Origin
+    package let damage: Damage
+    /// The target's lasting name in `scene`, if it is there and has lost everything.
+    var target: String?
+
+    package var origin: Origin { scene.origin }
+  }
+
   /// How often it was found, where, and on whose word.
   package struct Occurrences: Sendable {
     /// How many taps show it; or, if none does, how many targets.
@@ -35,22 +48,22 @@ package struct Finding: Sendable {
     /// The first few taps, as recorded.
     package private(set) var taps: [Vector]
     package private(set) var evidence: Evidence
-    package private(set) var origins: [Origin]
+    package private(set) var sightings: [Sighting]
 
     static let mostTaps: Int = 5
 
-    init(count: Int, taps: [Vector], evidence: Evidence, origin: Origin) {
+    init(count: Int, taps: [Vector], evidence: Evidence, sighting: Sighting) {
       self.count = count
       self.taps = taps
       self.evidence = evidence
-      origins = [origin]
+      sightings = [sighting]
     }
 
     mutating func add(_ other: Occurrences) {
       if taps.isEmpty || !other.taps.isEmpty { count += other.count }
       taps += other.taps.prefix(Self.mostTaps - taps.count)
       if other.evidence == .device { evidence = .device }
-      for origin in other.origins where origins.last != origin { origins.append(origin) }
+      sightings += other.sightings
     }
   }
 
@@ -84,13 +97,9 @@ package struct Finding: Sendable {
   /// The scene that was judged; nil where it is missing.
   package let after: Side?
   package let location: Location?
-  /// The most that the target lost in any snapshot.
-  package internal(set) var extent: Extent
-  /// Empty until it has been found twice.
-  var extentsByDevice: [String: Extent] = [:]
   package internal(set) var occurrences: Occurrences
   package internal(set) var acceptance: Acceptance?
-  /// An entry with its id that is for another device, or for a smaller loss.
+  /// An entry with its id that is for another recording, or for a smaller loss.
   package internal(set) var outgrownAcceptance: Acceptance?
 
   package var verdict: Verdict {
@@ -101,33 +110,25 @@ package struct Finding: Sendable {
   /// Whether it is a small fault of a target that works.
   var isMinor: Bool { doubt == .minor && extent != .everything }
 
+  /// The most that the target lost in any snapshot.
+  package var extent: Extent { occurrences.sightings.reduce(.part) { max($0, $1.damage.lost) } }
+
   /// The devices on which it lost less than `extent`; nil if there are none.
   package var lesserExtents: [String: Extent]? {
-    let lesser = extentsByDevice.filter { $0.value < extent }
-    return lesser.isEmpty ? nil : lesser
-  }
-
-  /// Looks up its entry among the accepted ones, by id, and notes whether that covers it.
-  mutating func applyEntry(among entries: [String: Acceptance]) {
-    guard !entries.isEmpty else { return }
-    let own = [id, idWithTaps].compactMap { $0.flatMap { entries[$0] } }
-    acceptance = own.first { $0.covers(self) }
-    if acceptance == nil { outgrownAcceptance = own.first }
-  }
-
-  /// Takes in the same finding of another snapshot.
-  mutating func add(_ other: Finding) {
-    for finding in extentsByDevice.isEmpty ? [self, other] : [other] {
-      extentsByDevice.merge(finding.devices.map { ($0, finding.extent) }, uniquingKeysWith: max)
+    let losses = occurrences.sightings.compactMap { sighting in
+      sighting.baseline.device.map { ($0, sighting.damage.lost) }
     }
-    occurrences.add(other.occurrences)
-    extent = max(extent, other.extent)
+    let lesser = Dictionary(losses, uniquingKeysWith: max).filter { [extent] in $0.value < extent }
+    return lesser.isEmpty ? nil : lesser
   }
 
   package var count: Int { occurrences.count }
   package var evidence: Evidence { occurrences.evidence }
-  package var devices: [String] { Set(occurrences.origins.compactMap(\.device)).sorted() }
-  package var sessions: [String] { Set(occurrences.origins.compactMap(\.session)).sorted() }
+  /// Of the build that was judged.
+  package var recordings: [Origin] { occurrences.sightings.map(\.origin).withoutRepeats() }
+  /// Of the baseline, if there is one.
+  package var devices: [String] { Set(occurrences.sightings.compactMap(\.baseline.device)).sorted() }
+  package var sessions: [String] { Set(occurrences.sightings.compactMap(\.baseline.session)).sorted() }
   package var headline: String { "\(words.subject) \(words.predicate)" }
   package var message: String { "\(headline): \(words.explanation)" }
 }

@@ -5,6 +5,7 @@ package enum Obstacle: Equatable, Sendable {
   case noScenes
   /// There are scenes, and the options leave out every one.
   case noSceneChosen
+  case noRecordingChosen
   case newBuildIsEmpty
   case missingScenes([SceneAddress])
   case nothingCompared
@@ -25,6 +26,7 @@ package enum Obstacle: Equatable, Sendable {
     switch self {
     case .noScenes: "there are no scenes"
     case .noSceneChosen: "no scene is among those chosen"
+    case .noRecordingChosen: "no recording is among those chosen"
     case .newBuildIsEmpty: "the new build has no scenes"
     case .missingScenes(let scenes): Warning.missingScenes(scenes).text
     case .nothingCompared: "nothing was compared"

@@ -11,6 +11,7 @@ package struct Policy: Sendable {
   package let file: String?
   /// As the settings have it; a flag may overrule it.
   package let minimumDecidedPercent: Double?
+  package var ignoredViews = IgnoredViews()
   let ignoredScenes: [Wildcard]
   /// The least side of a hit area, in points.
   let minimumSize: Double
@@ -36,13 +37,15 @@ package struct Policy: Sendable {
     self.causes = causes
   }
 
-  func ignores(scene name: String) -> Bool { ignoredScenes.contains { $0.isOrMatches(name) } }
+  package func ignores(scene name: String) -> Bool { ignoredScenes.contains { $0.isOrMatches(name) } }
 
   /// Dumps round, so a hair less counts.
   func isLargeEnough(_ side: Double) -> Bool { side >= minimumSize - 0.01 }
 
   /// The setting that changes what a finding comes to, if one does. That of its reason comes before that of its cause.
   func setting(for finding: Finding) -> (name: String, level: Level)? {
+    // These are never told of a target that works.
+    if finding.doubt == .notNew, finding.cause == .noAction { return nil }
     if let doubt = finding.doubt, let level = causes[doubt.rawValue] {
       return level == .warn ? nil : (doubt.rawValue, level)
     }

@@ -60,12 +60,19 @@ package struct Report: Sendable {
   package struct Influence: Sendable {
     package let file: String
     package var ignoredScenes: [String] = []
+    package var ignoredViews: [String] = []
     /// Nil where it is the usual one.
     package var minimumSize: Double?
     /// Nil too where a flag overruled it.
     package var minimumDecidedPercent: Double?
     /// The causes that changed what a finding came to, with how many findings.
     package var causes: [(name: String, level: Policy.Level, count: Int)] = []
+  }
+
+  /// A recording that the new build lacks, and the one that was taken for it.
+  package struct Rename: Hashable, Sendable {
+    package let old: RecordingName
+    package let new: RecordingName
   }
 
   /// What a run comes to. It is incomplete if it could not check.
@@ -79,8 +86,9 @@ package struct Report: Sendable {
   package let isStrict: Bool
   package let minimumDecidedPercent: Double
   package let sceneCount: Int
-  /// The sessions and devices of those scenes.
+  /// The recordings of those scenes.
   package let origins: Set<Origin>
+  package let renames: [Rename]
   package let tally: Tally
   /// By verdict, regressions first; then in the order of their scenes.
   package let findings: [Finding]

@@ -24,28 +24,17 @@ package final class SceneReference: Hashable, Sendable {
 
   package var name: String { header.name }
 
-  /// What it has in common with the other snapshots of that screen in that session.
-  package var address: SceneAddress {
-    // A scene that is named after its file has no session to speak of.
-    let hasSession = header.file == nil && !session.name.isEmpty
-    return SceneAddress(name: name, origin: Origin(session: hasSession ? session.name : nil, device: session.device))
-  }
+  package var origin: Origin { Origin(session, isOfFile: header.file != nil) }
+
+  /// What it has in common with the other snapshots of that screen in that recording.
+  package var address: SceneAddress { SceneAddress(name: name, origin: origin.recording) }
 }
 
-/// The session and device in which something was found.
-package struct Origin: Hashable, Sendable {
-  package let session: String?
-  package let device: String?
-}
-
-/// A scene by its name, session and device.
+/// A scene by its name and recording.
 package struct SceneAddress: Hashable, Sendable {
   package let name: String
   package let origin: Origin
 
-  /// `"cart" (session "testCart", on iPhone16,1)`
-  package var title: String {
-    let parts = [origin.session.map { "session \"\($0)\"" }, origin.device.map { "on \($0)" }].compactMap { $0 }
-    return "\"\(name)\"" + (parts.isEmpty ? "" : " (\(parts.joined(separator: ", ")))")
-  }
+  /// `"cart" (session "testCart", on iPhone16,1, OS 26)`
+  package var title: String { "\"\(name)\"" + (origin.title.isEmpty ? "" : " (\(origin.title))") }
 }

@@ -1,5 +1,5 @@
-/// What `check` could and could not check of the new build: its targets that are neither hidden nor disabled, and its
-/// opaque views of which nothing is known.
+/// What `check` could and could not check: the targets that have a verdict, the new build's others that are neither
+/// hidden nor disabled, and its opaque views of which nothing is known.
 package struct TargetCoverage: Sendable {
   /// A view that was not checked.
   package struct Gap: Sendable {
@@ -28,6 +28,8 @@ package struct TargetCoverage: Sendable {
 
   package var checked: Int = 0
   package var gaps: [Gap] = []
+  /// How many targets work, and are absent or dead in the baseline, which so could not tell if they broke.
+  package var unprotected: Int = 0
 
   package var total: Int { checked + gaps.count }
 }

@@ -25,7 +25,7 @@ package final class ViewSummary: Sendable {
     shortClassName = scene.views[index].kind.shortName
     classes = scene.lineage(of: index).map { scene.views[$0].kind }
     id = scene.views[index].id
-    identifier = scene.views[index].identifier
+    identifier = scene.shownIdentifier(of: index)
     label = scene.shownLabel(of: index)
     controller = scene.controller(of: index)
     outlet = scene.views[index].outlet

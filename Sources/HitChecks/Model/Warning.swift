@@ -15,6 +15,7 @@ package enum Warning: Hashable, Sendable {
   /// The same, in `check`.
   case onlyAudited([SceneAddress])
   case borrowedScenes([SceneAddress])
+  case renamed([Report.Rename])
   case nothingDecided([SceneAddress])
   /// There are only storyboards and xibs, and they have no target.
   case noTargets
@@ -69,6 +70,11 @@ package enum Warning: Hashable, Sendable {
       "there is no baseline to compare with, so controls were judged on their own in \(Self.list(scenes))"
     case .borrowedScenes(let scenes):
       "another session's scene of the same name stood in for \(Self.list(scenes))"
+    case .renamed(let renames):
+      "the new build lacks \(renames.count.counted("recording")) that may have a new name, so "
+        + renames.prefix(Self.mostNamed).map { "\($0.old.title) was compared with \($0.new.title)" }.joined(
+          separator: ", ")
+        + (renames.count > Self.mostNamed ? ", …" : "")
     case .nothingDecided(let scenes):
       "nothing was decided in \(Self.list(scenes))"
     case .noTargets:

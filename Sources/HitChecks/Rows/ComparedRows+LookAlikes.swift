@@ -50,7 +50,7 @@ extension ComparedRows {
   }
 
   private mutating func wouldFailAsNewTarget(_ view: NewView?) -> Bool {
-    guard check.judgesNewTargets, let view, !formerlyDead.contains(view), builds.new.scene.isActive(view.index),
+    guard check.judgesNewTargets, let view, formerlyDead[view] == nil, builds.new.scene.isActive(view.index),
       case .broken = judge.judge(newTargets.row(for: view, past: .absent))
     else { return false }
     return true

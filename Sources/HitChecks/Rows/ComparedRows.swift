@@ -9,8 +9,8 @@ struct ComparedRows {
   let replay: TapReplay?
   /// The views of the new build that stand for a target of the baseline.
   var claimed: Set<NewView> = []
-  /// The views of the new build that are, or may be, a target that was dead in the baseline.
-  private(set) var formerlyDead: Set<NewView> = []
+  /// The targets that were dead in the baseline, by the views of the new build that they are, or may be.
+  private(set) var formerlyDead: [NewView: OldView] = [:]
   /// By the first member of each group of look-alikes that was counted.
   var shortfalls: [OldView: Shortfall?] = [:]
   var newTargets: NewTargetRows
@@ -43,7 +43,7 @@ struct ComparedRows {
     }
     for view in isWanted.indices.map(OldView.init) where isWanted[view.index] {
       let before = reachBefore(of: view)
-      if before.isDead { formerlyDead.formUnion(builds.matching.possibleViews(for: view)) }
+      for successor in before.isDead ? builds.matching.possibleViews(for: view) : [] { formerlyDead[successor] = view }
       targets.append((view, before))
     }
 
@@ -76,9 +76,15 @@ struct ComparedRows {
   }
 
   /// The row of a target for which no view of the new build stands. It is gone, unless `isAmbiguous`.
-  func rowWithoutMatch(for target: OldView, isAmbiguous: Bool) throws -> TargetRow {
+  mutating func rowWithoutMatch(for target: OldView, isAmbiguous: Bool) throws -> TargetRow {
     let tapped = replay?.targets[target.index]
     var doubt = isAmbiguous ? .ambiguous : builds.doubt(aboutAbsenceOf: target)
+    // The test never got to that state, since the target that leads there never appeared.
+    if doubt == .snapshotMissing, builds.pair.isOfOneRecording, builds.old.realTaps[target.index] != nil,
+      try !launch.showReachable(target)
+    {
+      doubt = nil
+    }
     if tapped?.didNothing == true { doubt = .didNothing }
     var answer = try tapped.flatMap { try replay?.answer(inPlaceOf: $0) } ?? HitAnswer()
     if doubt != nil { answer.isByDevice = false }
@@ -106,6 +112,7 @@ struct ComparedRows {
       arrival: HitAnswer(
         point: taps.firstArrival?.point ?? builds.new.screenFrame(of: match).middle,
         hit: taps.firstArrival?.hit ?? match.index, scrolled: taps.firstArrival?.scrolled ?? []))
+    evidence.wasIdle = handling.hadNoHandler(target) || evidence.realTaps?.before.didNothing == true
 
     switch builds.pair.kind {
     case .same:
@@ -143,7 +150,9 @@ struct ComparedRows {
   /// Call it after `rowsOfBaseline`.
   mutating func rowsOfNewTargets() -> [TargetRow] {
     builds.new.scene.activeTargets.map(NewView.init).filter { !claimed.contains($0) }.map { view in
-      newTargets.row(for: view, past: formerlyDead.contains(view) ? .dead : .absent)
+      var row = newTargets.row(for: view, past: formerlyDead[view] == nil ? .absent : .dead)
+      row.predecessor = formerlyDead[view]
+      return row
     }
   }
 }
@@ -152,7 +161,7 @@ extension NewTargetRows {
   /// The rows of a snapshot that the baseline lacks, of a screen that it has.
   mutating func rows(ofFurtherSnapshot builds: BuildComparison) throws -> [TargetRow] {
     // One that a touch set off may have been caught in the middle of a change, so there only what it adds can fail.
-    let mayBeInTransition = try builds.new.recorded.hasTouch { $0.isRealTap }
+    let mayBeInTransition = try builds.pair.launch().contains { try $0.hasTouch { $0.isRealTap } }
     let activeBefore = Set(builds.old.scene.activeTargets)
     return builds.new.scene.activeTargets.map(NewView.init).map { view in
       guard let old = builds.matching.old(of: view) else { return row(for: view, past: .absent) }

@@ -44,7 +44,11 @@ extension Report {
     let scenes = options.chosen(among: all)
     let checks = SceneChecks(check: check, options: options, repeatedNames: scenes.map(\.name).repeated)
     var builder = ReportBuilder(check, options: options)
-    try builder.add(scenes) { try check == .verify ? OwnSceneReplay.run($0, options: options) : checks.inspect($0) }
+    if check == .verify {
+      try builder.add(scenes) { try OwnSceneReplay.run($0, options: options) }
+    } else {
+      try builder.add(scenes, inspectedBy: checks)
+    }
     builder.review(scenes)
     builder.noteIgnored(among: all)
     return builder.finish()
@@ -54,11 +58,8 @@ extension Report {
     _ check: Check, _ old: [RecordedScene], _ new: [RecordedScene], pairing: ScenePairing? = nil, options: CheckOptions
   ) throws -> Report {
     let options = try options.learning(from: old + new)
-    let pairing =
-      try pairing
-      ?? ScenePairing(
-        old: options.chosen(among: old), new: new, pairsSingleFiles: options.pairsSingleFiles, jobs: options.jobs)
-    let pairs = try pairing.pairs + pairing.extraPairs()
+    let pairing = try pairing ?? options.pairing(of: old, with: new, borrows: check == .against)
+    let pairs = pairing.pairs
     let newScenes = check.judgesNewTargets ? options.chosen(among: pairing.snapshotsWithoutBaseline) : []
     let names = pairs.map(\.old.name) + newScenes.map(\.name)
     let checks = SceneChecks(check: check, options: options, repeatedNames: names.repeated)
@@ -68,11 +69,14 @@ extension Report {
     for position in pairs.indices.filter({ pairs[$0].kind == .same }) + pairs.indices {
       if let scene = pairs[position].new.map(SceneReference.init), surest[scene] == nil { surest[scene] = position }
     }
+    let partners = Dictionary(grouping: pairs, by: \.old.number).mapValues { $0.compactMap(\.new) }
     var builder = ReportBuilder(check, options: options)
     try builder.add(Array(pairs.indices)) { [judgesNew = Set(surest.values)] position in
-      try checks.compare(pairs[position], judgesNewTargets: judgesNew.contains(position))
+      try checks.compare(
+        pairs[position], among: partners[pairs[position].old.number] ?? [],
+        judgesNewTargets: judgesNew.contains(position))
     }
-    try builder.add(newScenes) { try checks.inspect($0) }
+    try builder.add(newScenes, inspectedBy: checks)
     builder.review(pairing)
     builder.noteIgnored(among: old + new)
     var report = builder.finish()
@@ -81,7 +85,24 @@ extension Report {
   }
 }
 
+extension ReportBuilder {
+  fileprivate mutating func add(_ scenes: [RecordedScene], inspectedBy checks: SceneChecks) throws {
+    let namesakes = Dictionary(grouping: scenes) { SceneReference($0).address }
+    try add(scenes) { try checks.inspect($0, among: namesakes[SceneReference($0).address] ?? []) }
+  }
+}
+
 extension CheckOptions {
+  fileprivate func pairing(of old: [RecordedScene], with new: [RecordedScene], borrows: Bool) throws -> ScenePairing {
+    var freedoms = ScenePairing.Options()
+    freedoms.pairsSingleFiles = pairsSingleFiles
+    freedoms.findsRenames = findsRenames
+    freedoms.borrows = borrows
+    freedoms.includes = { [self] in includes(scene: $0) }
+    freedoms.jobs = jobs
+    return try ScenePairing(old: only.chosen(inBaseline: old, of: new), new: only.chosen(among: new), options: freedoms)
+  }
+
   /// These options, with the rules that the scenes teach. Every scene teaches, chosen or not, so that choosing one does
   /// not change its verdicts.
   fileprivate func learning(from scenes: [RecordedScene]) throws -> CheckOptions {
@@ -100,6 +121,6 @@ extension [String] {
 }
 
 extension [RecordedScene] {
-  /// Throws if they hold one session and device from two builds.
+  /// Throws if they hold one recording from two builds.
   package func requireOneBuild() throws(Problem) { try ScenePairing.requireOneBuild(in: self) }
 }

@@ -24,7 +24,7 @@ extension Fault {
     case .doesNotAct: return doubt == nil ? "is reached, and no longer acts" : "is reached, and may no longer act"
     case .noEffect: return "acts, and no longer changes the screen"
     case .tapDidNothing: return "did nothing when it was tapped"
-    case .lostHandler(let name): return "lost its handler \(name.clipped(to: 60))"
+    case .lostHandler(let name): return "lost its handler \"\(name.clipped(to: 60))\""
     case .noHandler: return "has no handler"
     case .hiddenOnSomeDevices: return "can no longer be tapped on every device"
     case .rowsContested: return "may no longer let its rows be selected"

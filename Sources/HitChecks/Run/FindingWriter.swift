@@ -52,6 +52,12 @@ struct FindingWriter {
     withIDs(for: row) { [target = home(of: row).view] in $0.key(ofTarget: target) }
   }
 
+  /// The names of a row's target in each build that has it.
+  mutating func keysInBothBuilds(of row: TargetRow) -> [String] {
+    let old = (row.old ?? row.predecessor).map { idsInBaseline.key(ofTarget: $0.index) }
+    return [old, row.new.map { idsInJudged.key(ofTarget: $0.index) }].compactMap { $0 }
+  }
+
   /// `words` take the place of the usual ones.
   mutating func finding(for fault: Fault, of row: TargetRow, words: Finding.Words? = nil, isModelGap: Bool = false)
     -> Finding
@@ -81,6 +87,11 @@ struct FindingWriter {
     let after = Finding.Side(
       scene: judged.scene, target: match, culprit: isRemoved ? nil : fault.blame.culprit, point: fault.answer.point,
       scrolled: fault.answer.scrolled)
+    let damage = Damage(of: fault, in: row, extent: extent(of: fault, row))
+    var sighting = Finding.Sighting(scene: judged.scene, baseline: (baseline ?? judged).scene.origin, damage: damage)
+    if let match, damage.lost == .everything || fault.blame.cause.isOfHandling {
+      sighting.target = idsInJudged.key(ofTarget: match)
+    }
     return Finding(
       id: ids.own, idWithTaps: ids.withTaps, group: ids.group, targetKey: ids.target, scene: home.scene.name,
       cause: fault.blame.cause, doubt: fault.doubt, isModelGap: isModelGap,
@@ -88,10 +99,10 @@ struct FindingWriter {
       expected: home.summaries.summary(of: target), actual: judged.summaries.summary(of: fault.answer.hit),
       culprit: culprits.summaries.summary(of: fault.blame.culprit),
       words: words ?? self.words(for: fault, of: row, hasTaps: taps != nil), before: isCompared ? before : nil,
-      after: after, location: location(of: after), extent: extent(of: fault, row),
+      after: after, location: location(of: after),
       occurrences: Finding.Occurrences(
         count: taps?.count ?? 1, taps: taps?.sample ?? [], evidence: evidence(for: fault, of: row),
-        origin: home.scene.address.origin))
+        sighting: sighting))
   }
 
   private mutating func withIDs<Value>(for row: TargetRow, _ body: (inout FindingIDs) -> Value) -> Value {

@@ -8,6 +8,9 @@ struct ReportBuilder {
   private var totals: Totals
   private var sceneCount: Int = 0
   private var origins: Set<Origin> = []
+  /// Under the names that they have in either build.
+  private var judgedRecordings: Set<Origin> = []
+  private var renames: [Report.Rename] = []
   private var findings: [Finding] = []
   private var positions: [MergeKey: Int] = [:]
   private var controls: [Report.Control] = []
@@ -16,6 +19,7 @@ struct ReportBuilder {
   private var scenesWithoutBaseline: [SceneAddress] = []
   private var oneSidedScenes: [DeviceEvidence: [SceneAddress]] = [:]
   private var ignoredScenes: [String] = []
+  private var isNoRecordingChosen: Bool = false
   /// The names of the scenes that are named after a file, such as a dump.
   private var scenesOfFiles: Set<String> = []
   /// By the name of a setting of `causes`: the ids of the findings that it changed.
@@ -26,7 +30,7 @@ struct ReportBuilder {
     let id: String
     /// It tells apart findings whose short ids collide.
     let targetKey: String
-    /// An entry may cover one device and not another.
+    /// An entry may cover one recording and not another.
     let isAccepted: Bool
   }
 
@@ -48,7 +52,8 @@ struct ReportBuilder {
   private mutating func add(_ result: SceneResult) {
     totals.add(result)
     sceneCount += 1
-    origins.insert(result.scene.address.origin)
+    origins.insert(result.origins.first ?? result.scene.origin)
+    judgedRecordings.formUnion(result.origins.map(\.recording))
     controls += result.controls
     for evidence in result.oneSidedEvidence { oneSidedScenes[evidence, default: []].append(result.scene.address) }
     matchedRules.formUnion(result.matchedRules)
@@ -61,6 +66,7 @@ struct ReportBuilder {
   mutating func noteIgnored(among scenes: [RecordedScene]) {
     let names = Set(scenes.map(\.name))
     ignoredScenes = names.filter(options.policy.ignores).sorted()
+    isNoRecordingChosen = !scenes.isEmpty && options.only.chosen(among: scenes).isEmpty
     let idle = options.scenes.filter { !names.contains(where: $0.isOrMatches) }
     // If all did, that is an obstacle.
     if idle.count < options.scenes.count { warnings += idle.map { .noSceneCalled($0.pattern) } }
@@ -73,7 +79,8 @@ struct ReportBuilder {
     let isPercentOfSettings =
       percent == options.policy.minimumDecidedPercent && percent != CheckOptions().minimumDecidedPercent
     return Report.Influence(
-      file: file, ignoredScenes: ignoredScenes, minimumSize: size == Policy.usualMinimumSize ? nil : size,
+      file: file, ignoredScenes: ignoredScenes, ignoredViews: options.policy.ignoredViews.names,
+      minimumSize: size == Policy.usualMinimumSize ? nil : size,
       minimumDecidedPercent: isPercentOfSettings ? percent : nil,
       causes: options.policy.causes.sorted { $0.key < $1.key }.compactMap { name, level in
         changedBySettings[name].map { (name, level, $0.count) }
@@ -83,7 +90,7 @@ struct ReportBuilder {
   private mutating func merge(_ finding: Finding) {
     let key = MergeKey(id: finding.id, targetKey: finding.targetKey, isAccepted: finding.acceptance != nil)
     if let position = positions[key] {
-      findings[position].add(finding)
+      findings[position].occurrences.add(finding.occurrences)
     } else {
       positions[key] = findings.count
       findings.append(finding)
@@ -92,6 +99,8 @@ struct ReportBuilder {
 
   /// Notes how the scenes were paired, and sides that are not comparable.
   mutating func review(_ pairing: ScenePairing) {
+    renames = pairing.renames.map { Report.Rename(old: $0.old, new: $0.new) }
+    if !renames.isEmpty { warnings.append(.renamed(renames)) }
     for pair in pairing.pairs {
       guard let new = pair.new else { continue }
       if let before = pair.old.session.device, let after = new.session.device, before != after {
@@ -103,7 +112,7 @@ struct ReportBuilder {
       let unobserved = pair.old.session.observes.subtracting(new.session.observes)
       if !unobserved.isEmpty { warnings.append(.notObserved(unobserved.inOrder)) }
       let observed = new.session.observes.subtracting(pair.old.session.observes)
-      if !observed.isEmpty, pair.isOfOneSession { warnings.append(.newlyObserved(observed.inOrder)) }
+      if !observed.isEmpty, pair.isOfOneRecording { warnings.append(.newlyObserved(observed.inOrder)) }
       review([pair.old, new])
     }
     for evidence in DeviceEvidence.allCases {
@@ -111,9 +120,10 @@ struct ReportBuilder {
         warnings.append(.recordedInOneBuild(evidence, scenes.withoutRepeats()))
       }
     }
-    let borrowed = pairing.pairs.filter(\.isBorrowed).map { SceneReference($0.old).address }.withoutRepeats()
+    let borrowed = pairing.pairs.filter(\.isOfAnotherSession).map { SceneReference($0.old).address }.withoutRepeats()
     if !borrowed.isEmpty { warnings.append(.borrowedScenes(borrowed)) }
-    scenesWithoutBaseline = options.chosen(among: pairing.scenesWithoutBaseline).map { SceneReference($0).address }
+    scenesWithoutBaseline = options.chosen(among: pairing.snapshotsWithoutBaseline).map { SceneReference($0).address }
+      .withoutRepeats()
     guard !scenesWithoutBaseline.isEmpty else { return }
     warnings.append(
       check == .whole ? .onlyAudited(scenesWithoutBaseline) : .scenesWithoutBaseline(scenesWithoutBaseline))
@@ -131,7 +141,7 @@ struct ReportBuilder {
     let basis = Report.Basis(
       rulesFile: rules.file, ruleCount: rules.rules.count, customCode: options.implementation.engine?.summary,
       learnedPassThroughs: rules.builtIn.learnedPassThroughs.sorted())
-    let obstacles = totals.obstacles
+    let obstacles = isNoRecordingChosen ? [.noRecordingChosen] : totals.obstacles
     var warnings = warnings.withoutRepeats() + totals.warnings
     for case .notObserved in obstacles {
       warnings.removeAll { if case .notObserved = $0 { true } else { false } }
@@ -140,7 +150,7 @@ struct ReportBuilder {
     warnings += rules.warnings(matched: matchedRules).map(Warning.unmatchedRule)
     return Report(
       check: check, basis: basis, isStrict: options.isStrict, minimumDecidedPercent: options.minimumDecidedPercent,
-      sceneCount: sceneCount, origins: origins, tally: totals.tally,
+      sceneCount: sceneCount, origins: origins, renames: renames, tally: totals.tally,
       findings: Self.ordered(findingsOfDistinctFaults, for: check), doubts: totals.doubts,
       targets: totals.listedTargets,
       controls: controls, staleEntries: staleEntries, undecidedScenes: totals.undecidedScenes,
@@ -156,23 +166,23 @@ struct ReportBuilder {
       guard let id = finding.idWithTaps,
         let other = positions[MergeKey(id: id, targetKey: finding.targetKey, isAccepted: finding.acceptance != nil)]
       else { continue }
-      merged[other].add(finding)
+      merged[other].occurrences.add(finding.occurrences)
       isFolded[position] = true
     }
     return isFolded.contains(true) ? merged.indices.filter { !isFolded[$0] }.map { merged[$0] } : merged
   }
 
-  /// The accepted entries that match no finding. One of another check's, or for a scene or device that was left out, may
+  /// The accepted entries that match no finding. One of another check's, or for a scene or recording that was left out, may
   /// well match there.
   private var staleEntries: [Acceptance] {
-    guard !options.accepted.isEmpty else { return [] }
+    guard !options.accepted.all.isEmpty else { return [] }
     let used = Set(findings.compactMap { ($0.acceptance ?? $0.outgrownAcceptance)?.id })
-    let devices = Set(origins.compactMap(\.device))
+    let devices = Set(judgedRecordings.compactMap(\.device))
     let missing = totals.namesOfMissingScenes
-    return options.accepted.values.sorted { $0.id < $1.id }.filter { entry in
-      guard !used.contains(entry.id), couldHaveFound(entry), devices.isSuperset(of: entry.devices ?? []) else {
-        return false
-      }
+    return options.accepted.all.sorted { $0.id < $1.id }.filter { entry in
+      guard !used.contains(entry.id), couldHaveFound(entry), devices.isSuperset(of: entry.bounds.devices ?? []),
+        entry.scopes.map({ judgedRecordings.isSuperset(of: $0.map(\.recording)) }) ?? options.only.isEmpty
+      else { return false }
       return entry.scene.map { options.includes(scene: $0) && !missing.contains($0) } ?? true
     }
   }
@@ -200,13 +210,5 @@ extension Finding {
   fileprivate var mildness: Int {
     if extent == .everything { return cause.isSwitchedOff ? 1 : 0 }
     return cause == .tooSmall ? 3 : 2
-  }
-}
-
-extension Array where Element: Hashable {
-  /// The first of each.
-  fileprivate func withoutRepeats() -> [Element] {
-    var seen: Set<Element> = []
-    return filter { seen.insert($0).inserted }
   }
 }

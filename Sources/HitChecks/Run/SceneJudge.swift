@@ -3,6 +3,8 @@ import HitCore
 /// Judges the rows of one scene, and applies what the team has decided to their findings.
 struct SceneJudge {
   private(set) var result: SceneResult
+  /// Nil where no fault can be a flake.
+  var retries: Retries?
   private var writer: FindingWriter
   private let check: Check
   private let options: CheckOptions
@@ -16,6 +18,7 @@ struct SceneJudge {
     self.needsKeys = (needsKeys && !check.countsTaps) || options.listsTargets
     let sides = [writer.baseline, writer.judged].compactMap { $0 }
     result = SceneResult(scene: sides[0].scene)
+    result.origins = sides.map(\.scene.origin).reversed()
     result.matchedRules = sides.reduce([]) { $0.union($1.model.matchedRules) }
     result.isBare =
       !sides[0].scene.header.source.tells(.frames)
@@ -27,12 +30,14 @@ struct SceneJudge {
   ///   - write: Makes a finding in place of the usual one.
   mutating func add(
     _ row: TargetRow, countsPasses: Bool = true, write: ((Fault, inout FindingWriter) throws -> Finding)? = nil
-  ) rethrows {
-    let judgement = Judge(policy: options.policy).judge(row)
+  ) throws {
+    let judgement = try Judge(policy: options.policy).judge(row).excusing { fault in
+      try row.new.flatMap { try retries?.showFlake(fault, of: $0) } ?? false
+    }
     var findings: [(finding: Finding, fault: Fault)] = []
     for fault in judgement.faults {
       let finding = try write?(fault, &writer) ?? writer.finding(for: fault, of: row)
-      if let decided = applyingDecisions(to: finding), isWorthTelling(decided, of: row) {
+      if let decided = applyingDecisions(to: finding, of: row), isWorthTelling(decided, of: row) {
         findings.append((decided, fault))
       }
     }
@@ -53,11 +58,15 @@ struct SceneJudge {
       let open = findings.map(\.finding).filter { $0.verdict == .undetermined }
       target.doubt = (open.first { !$0.isMinor } ?? open.first)?.doubt
     }
-    if check == .whole, let new = row.new?.index, writer.judged.model.scene.isActive(new) {
-      target.isInCoverage = true
-      if verdict == nil || verdict == .undetermined {
-        target.uncheckedView = ViewSummary(new, in: writer.judged.model.scene)
+    if check == .whole {
+      let judged = writer.judged.model.scene
+      target.isInCoverage = verdict != nil || row.new.map { judged.isActive($0.index) } == true
+      if target.isInCoverage, verdict == nil || verdict == .undetermined {
+        target.uncheckedView =
+          row.new.map { ViewSummary($0.index, in: judged) } ?? view.map { ViewSummary($0, in: home.model.scene) }
       }
+      target.isUnprotected =
+        verdict == .passed && writer.judged.scene.header.file == nil && row.worksOnlyInNewBuild(judgement)
     }
     result.targets.append(target)
   }
@@ -78,14 +87,15 @@ struct SceneJudge {
   }
 
   /// The finding under the team's settings and accepted entries; nil if the settings switch it off.
-  private mutating func applyingDecisions(to finding: Finding) -> Finding? {
+  private mutating func applyingDecisions(to finding: Finding, of row: TargetRow) -> Finding? {
     var finding = finding
+    let isOld = finding.doubt == .notNew || row.predecessor != nil && finding.extent == .everything
     if let (name, level) = options.policy.setting(for: finding) {
       result.changedBySettings.append((name, finding.id))
       guard level != .off else { return nil }
       finding.doubt = level == .warn ? .bySettings : nil
     }
-    finding.applyEntry(among: options.accepted)
+    options.accepted.apply(to: &finding, deadSince: isOld ? writer.keysInBothBuilds(of: row) : [])
     return finding
   }
 
@@ -122,5 +132,17 @@ struct SceneJudge {
     }
     if !countsPasses { tally.observed = tally.total }
     result.taps.add(tally)
+  }
+}
+
+extension TargetRow {
+  /// For a target that has passed: whether the baseline lacks it, or has it as dead.
+  fileprivate func worksOnlyInNewBuild(_ judgement: Judgement) -> Bool {
+    switch facts {
+    case .new(let target): target.reach.proof != nil && (target.past == .absent || target.past == .dead)
+    case .kept(let target):
+      target.before.isDead || (target.wasIdle && !judgement.faults.contains { $0.doubt == .notNew })
+    case .gone, .tapsOnly, .deadInBaseline: false
+    }
   }
 }

@@ -11,8 +11,10 @@ struct JudgedTarget: Sendable {
   /// Why it is undetermined, if it is.
   var doubt: Doubt?
   var isProvenByDevice: Bool = false
-  /// Whether the coverage counts it: it is a target of the judged build, and neither hidden nor disabled.
+  /// Whether the coverage counts it: it has a verdict, or is in the judged build and neither hidden nor disabled.
   var isInCoverage: Bool = false
+  /// Whether it works, and the baseline lacks it or has it as dead.
+  var isUnprotected: Bool = false
   /// The view, if the coverage names it as not checked.
   var uncheckedView: ViewSummary?
 }
@@ -20,6 +22,8 @@ struct JudgedTarget: Sendable {
 /// What checking one snapshot, or one pair of snapshots, came to.
 struct SceneResult: Sendable {
   let scene: SceneReference
+  /// The recording that was judged, and then the baseline's. Empty where the scene is missing.
+  var origins: [Origin] = []
   var targets: [JudgedTarget] = []
   var findings: [Finding] = []
   /// Its verdicts count taps.

@@ -6,7 +6,7 @@ import HitCore
 struct Totals {
   /// A target, and the scene in which it got its verdict.
   private struct Entry {
-    let target: JudgedTarget
+    var target: JudgedTarget
     let scene: SceneReference
     /// Whether a least share of such targets must be decided.
     let needsShare: Bool
@@ -81,6 +81,7 @@ struct Totals {
     let known = entries[position]
     let isWorse = entry.target.verdict.map { verdict in known.target.verdict.map { verdict > $0 } ?? true } ?? false
     if !entry.isDeleted, isWorse || known.isDeleted { entries[position] = entry }
+    entries[position].target.isUnprotected = known.target.isUnprotected || entry.target.isUnprotected
   }
 
   // MARK: Sums
@@ -103,6 +104,7 @@ struct Totals {
 
   var coverage: TargetCoverage {
     var coverage = TargetCoverage()
+    coverage.unprotected = entries.count(where: \.target.isUnprotected)
     for entry in entries where entry.target.isInCoverage {
       guard let view = entry.target.uncheckedView else {
         coverage.checked += 1

@@ -97,6 +97,10 @@ extension KeyedEncodingContainer<Field> {
     try encodeIfPresent(session.build, forKey: .build)
     try encodeIfPresent(session.device, forKey: .device)
     try encodeIfPresent(session.os, forKey: .os)
+    try encodeIfPresent(session.variant, forKey: .variant)
+    try encode(session.isNamed, forKey: .named, unless: true)
+    try encode(session.isRedacted, forKey: .redacted, unless: false)
+    try encodeIfPresent(session.renamedFrom, forKey: .renamedFrom)
     try encode(session.observes.inOrder, forKey: .observes, unless: [])
   }
 

@@ -6,14 +6,11 @@ extension Scene {
   /// no name.
   package func title(of index: Int) -> String {
     let className = views[index].kind.shortName.clipped(to: Self.longestName)
-    let name = (views[index].identifier ?? views[index].id).map { "\"\($0.clipped(to: Self.longestName))\"" }
+    let name = (shownIdentifier(of: index) ?? views[index].id).map { "\"\($0.clipped(to: Self.longestName))\"" }
     let view = "\(className) \(outletInEditor(of: index))\(name ?? nameInCode(of: index) ?? "#\(index)")"
     guard let label = shownLabel(of: index), !label.isEmpty else { return view }
     return "\(label.clipped(to: Self.longestName)) (\(view))"
   }
-
-  /// Whatever writes a label for people takes it from here.
-  package func shownLabel(of index: Int) -> String? { isRedacted ? nil : views[index].label }
 
   /// Xcode makes ids up, so the outlet comes first. Its owner may be a cell or a view, and is left out.
   private func outletInEditor(of index: Int) -> String {

@@ -67,6 +67,7 @@ package final class ViewClass: Equatable, Sendable {
   package var isButton: Bool { isOrInherits(from: ["UIButton"]) }
   package var isStack: Bool { isOrInherits(from: ["UIStackView"]) }
   package var isTable: Bool { isOrInherits(from: ["UITableView"]) }
+  var isNavigationBar: Bool { isBar && isOrInherits(from: ["UINavigationBar"]) }
   var isTextView: Bool { shortName == "UITextView" || baseName == "UITextView" }
   package var isTextField: Bool { isOrInherits(from: ["UITextField", "UISearchTextField", "UISearchBarTextField"]) }
   var isHeaderOrFooter: Bool { isOrInherits(from: ["UITableViewHeaderFooterView", "UICollectionReusableView"]) }

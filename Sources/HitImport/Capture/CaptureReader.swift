@@ -29,7 +29,6 @@ final class CaptureReader {
   private let memo: RecordMemo?
   private let warn: (Problem) -> Void
   private var complaints: Set<String> = []
-  private var isInSession: Bool = false
   /// Those of the current session, by name.
   private var scenes: [String: AddedScene] = [:]
   private var latestScene: AddedScene?
@@ -42,6 +41,9 @@ final class CaptureReader {
   /// Whether any tap gave `hit` or `computed`.
   private(set) var sawStoredHit: Bool = false
   private(set) var sawScene: Bool = false
+  private(set) var isCutOff: Bool = false
+  /// Every session that began, even one with no scene.
+  private(set) var sessions: [Session] = []
 
   /// `defaultName` is for a session that has no name, or no record of its own. `location` is the capture's
   /// path, unless it comes through a pipe.
@@ -61,7 +63,10 @@ final class CaptureReader {
     try Pipeline.run(jobs: jobs, next: { try chunks.next() }, transform: { [memo] in DecodedChunk($0, memo: memo) }) {
       chunk in
       try take(chunk.records)
-      if let line = chunk.cutOffLine { warn(Problem("the last line is cut off, and was left out", line: line)) }
+      if let line = chunk.cutOffLine {
+        isCutOff = true
+        warn(Problem("the last line is cut off, and was left out", line: line))
+      }
       try progress(chunk.byteCount)
     }
   }
@@ -79,8 +84,8 @@ final class CaptureReader {
       case .scene(let decoded):
         try add(decoded)
         if let screenshot = decoded.notes.screenshot { addScreenshot(at: screenshot, line: line) }
-      case .session(var session, let isNamed):
-        if !isNamed { session.name = defaultName }
+      case .session(var session, let hasName):
+        if !hasName { (session.name, session.isNamed) = (defaultName, false) }
         try begin(session)
       case .failure(let problem): throw problem.at(line: line)
       case .ignored: break
@@ -99,14 +104,14 @@ final class CaptureReader {
   private func begin(_ session: Session) throws {
     try flushTouches()
     try sink.begin(session)
-    isInSession = true
+    sessions.append(session)
     scenes = [:]
     latestScene = nil
     latestTaps = [:]
   }
 
   private func add(_ decoded: DecodedScene) throws {
-    if !isInSession { try begin(Session(name: defaultName)) }
+    if sessions.isEmpty { try begin(Session(namedAfterFile: defaultName)) }
     try flushTouches()
     let added = AddedScene(id: try sink.add(decoded.scene, header: decoded.notes.header), directory: decoded.directory)
     scenes[decoded.notes.header.name] = added

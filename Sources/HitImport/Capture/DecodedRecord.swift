@@ -6,7 +6,7 @@ struct DecodedRecord: Decodable, Sendable {
   /// What the record turned out to be.
   enum Content: Sendable {
     // Boxed, so that the touches, which come by the million, take less room.
-    indirect case session(Session, isNamed: Bool)
+    indirect case session(Session, hasName: Bool)
     indirect case scene(DecodedScene)
     case touch(TouchDraft)
     case outcome(OutcomeDraft)
@@ -20,7 +20,8 @@ struct DecodedRecord: Decodable, Sendable {
   private(set) var unknown: Set<String> = []
 
   private static let sessionFields = JSONObject.Vocabulary(
-    "a session", [.type, .format, .name, .app, .build, .device, .os, .observes])
+    "a session",
+    [.type, .format, .name, .app, .build, .device, .os, .variant, .observes, .named, .redacted, .renamedFrom])
   private static let sceneFields = JSONObject.Vocabulary(
     "a scene", [.type, .name, .windows, .source, .file, .screenshot])
   private static let typeKey = JSONObject.Key(.type)
@@ -69,6 +70,10 @@ struct DecodedRecord: Decodable, Sendable {
       case .build: session.build = try object.text(key)
       case .device: session.device = try object.text(key)
       case .os: session.os = try object.text(key)
+      case .variant: session.variant = try object.text(key)
+      case .named: session.isNamed = try object.flag(key) ?? true
+      case .redacted: session.isRedacted = try object.flag(key) ?? false
+      case .renamedFrom: session.renamedFrom = try object.text(key)
       case .observes: observes = try object.value(key)
       case .format: try Self.check(format: object.integer(key))
       default: break
@@ -76,7 +81,7 @@ struct DecodedRecord: Decodable, Sendable {
     }
     if let name { session.name = name }
     if let observes { session.observes = techniques(named: observes) }
-    return .session(session, isNamed: name != nil)
+    return .session(session, hasName: name != nil)
   }
 
   /// A newer recorder may see more than this version can use.

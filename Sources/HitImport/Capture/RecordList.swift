@@ -29,11 +29,7 @@ struct RecordList {
   }
 
   private var syntaxProblem: Problem {
-    let lines = Bytes(text).split(separator: .lineFeed, omittingEmptySubsequences: false)
-    guard let marker = lines.firstIndex(where: { $0.hasPrefix("<<<<<<< ") }) else {
-      return outline.syntaxProblem(by: decoder)
-    }
-    return Problem("a merge left a conflict here", line: marker + 1)
+    Problem(mergeConflictIn: text) ?? outline.syntaxProblem(by: decoder)
   }
 
   /// A line that ends in anything but a bracket or a comma keeps its break, which may part two numbers.
@@ -48,5 +44,16 @@ struct RecordList {
       rest = rest[line.endIndex...].dropFirst()
     }
     return Data(joined)
+  }
+}
+
+extension Problem {
+  static let mergeConflict = Problem("a merge left a conflict here")
+
+  /// Nil if the text has no conflict marker.
+  package init?(mergeConflictIn text: Data) {
+    let lines = Bytes(text).split(separator: .lineFeed, omittingEmptySubsequences: false)
+    guard let marker = lines.firstIndex(where: { $0.hasPrefix("<<<<<<< ") }) else { return nil }
+    self = Self.mergeConflict.at(line: marker + 1)
   }
 }

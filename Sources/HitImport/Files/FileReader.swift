@@ -1,22 +1,40 @@
 import HitCore
 
+/// What a file held.
+package struct FileSummary: Sendable {
+  package let path: String
+  package let format: InputFormat
+  /// Every session that it began, even one with no scene.
+  package var sessions: [Session] = []
+  /// Whether its last line stops short, as when the app was killed while it wrote.
+  package var isCutOff: Bool = false
+  /// Whether a tap came with a hit of its own, against which a replay can be checked.
+  package var hasStoredHit: Bool = false
+  package var hasSceneOrTouch: Bool = false
+}
+
 /// Reads one file into a sink, with the reader for its format.
 struct FileReader {
-  /// What a file held.
-  struct Seen {
-    /// A tap that came with a hit of its own, against which a replay can be checked.
-    var storedHit: Bool = false
-    var sceneOrTouch: Bool = false
-  }
-
   let sink: any RecordSink
   let jobs: Int
   let memo: RecordMemo?
   let warn: (Problem) -> Void
   let progress: (_ bytes: Int) throws -> Void
-  var saw = Seen()
+  private var saw: FileSummary
 
-  mutating func read(_ input: InputFile, openDatabase: (InputFile) throws -> [RecordedScene]) throws {
+  /// `openDatabase` gives the scenes of a database, which the readers know nothing of.
+  static func read(
+    _ input: InputFile, into sink: any RecordSink, jobs: Int, memo: RecordMemo?, warn: @escaping (Problem) -> Void,
+    progress: @escaping (_ bytes: Int) throws -> Void = { _ in },
+    openDatabase: (InputFile) throws -> [RecordedScene] = { _ in [] }
+  ) throws -> FileSummary {
+    let summary = FileSummary(path: input.path, format: input.format)
+    var reader = FileReader(sink: sink, jobs: jobs, memo: memo, warn: warn, progress: progress, saw: summary)
+    try reader.read(input, openDatabase: openDatabase)
+    return reader.saw
+  }
+
+  private mutating func read(_ input: InputFile, openDatabase: (InputFile) throws -> [RecordedScene]) throws {
     if let warning = input.warning { warn(warning.at(file: input.path)) }
     switch input.format {
     case .captureLines, .captureArray: try readCapture(input)
@@ -36,41 +54,44 @@ struct FileReader {
   }
 
   private mutating func readCapture(_ input: InputFile) throws {
+    // A mistyped field of a baseline would change what passes, and the next `update` would drop it.
+    var mistake: Problem?
     let reader = CaptureReader(
-      into: sink, defaultName: input.name, location: input.seekablePath, memo: memo, warn: warner(for: input))
-    if input.isOfBaseline {
-      try Self.readFileOfBaseline(input, with: reader)
-    } else if input.format == .captureArray {
-      try reader.readArray(input.contents())
-    } else {
-      try reader.readLines(from: input, jobs: jobs, progress: progress)
-    }
-    if reader.sawStoredHit { saw.storedHit = true }
-    if reader.sawScene { saw.sceneOrTouch = true }
-  }
-
-  private static func readFileOfBaseline(_ input: InputFile, with reader: CaptureReader) throws {
+      into: sink, defaultName: input.name, location: input.seekablePath, memo: memo,
+      warn: input.isOfBaseline ? { mistake = mistake ?? $0 } : warner(for: input))
     do {
-      try reader.readArray(input.contents())
-      guard reader.sawScene else { throw Problem("there is no scene in this file of a baseline") }
-    } catch var problem as Problem {
+      if input.format == .captureArray {
+        try reader.readArray(input.contents())
+      } else {
+        try reader.readLines(from: input, jobs: jobs, progress: progress)
+      }
+      if let mistake { throw mistake }
+      if input.isOfBaseline, !reader.sawScene { throw Problem("there is no scene in this file of a baseline") }
+    } catch var problem as Problem where input.isOfBaseline {
       problem.message +=
-        ". Restore the whole file from git, after a merge from either side; then record, and run `hitreplay update`"
+        problem.message == Problem.mergeConflict.message
+        ? ". Record its test again, and run `hitreplay update --force`"
+        : ". Correct it, or restore the file from git"
       throw problem
     }
+    saw.hasStoredHit = reader.sawStoredHit
+    saw.hasSceneOrTouch = reader.sawScene
+    saw.sessions = reader.sessions
+    saw.isCutOff = reader.isCutOff
   }
 
   private mutating func readTapLog(_ input: InputFile) throws {
     var log = try TapLogImport(into: sink, name: input.name, warn: warner(for: input))
     try log.read(input.contents(limit: Limits.tapLogBytes), progress: progress)
-    if log.sawStoredHit { saw.storedHit = true }
-    if log.rowCount > 0 { saw.sceneOrTouch = true }
+    if log.sawStoredHit { saw.hasStoredHit = true }
+    if log.rowCount > 0 { saw.hasSceneOrTouch = true }
     try progress(input.size ?? 0)
   }
 
   private mutating func merge(_ scenes: [RecordedScene], from database: InputFile) throws {
-    saw.storedHit = true
-    if !scenes.isEmpty { saw.sceneOrTouch = true }
+    saw.hasStoredHit = true
+    saw.sessions = Array(Set(scenes.map(\.session)))
+    if !scenes.isEmpty { saw.hasSceneOrTouch = true }
     let bytesPerScene = (database.size ?? 0) / max(scenes.count, 1)
     try sink.merge(scenes) { try progress(bytesPerScene) }
   }
@@ -78,8 +99,10 @@ struct FileReader {
   /// Another tool's file becomes a session of its own.
   private mutating func add(_ reading: Reading, from input: InputFile) throws {
     reading.warnings.forEach(warner(for: input))
-    if !reading.parts.isEmpty { saw.sceneOrTouch = true }
-    try sink.begin(Session(name: input.name))
+    if !reading.parts.isEmpty { saw.hasSceneOrTouch = true }
+    let session = Session(namedAfterFile: input.name)
+    saw.sessions = [session]
+    try sink.begin(session)
     for part in reading.parts {
       let name = part.suffix.map { "\(input.name)/\($0)" } ?? input.name
       let id = try sink.add(part.scene, header: SceneHeader(name: name, source: reading.source, file: input.path))

@@ -1,4 +1,5 @@
 import Foundation
+import HitDisk
 
 /// The files that this process has taken as inputs, so that no output takes the place of one. Whatever opens an input
 /// notes it here, wherever its path came from.

@@ -1,5 +1,6 @@
 import Foundation
 import HitCore
+import HitDisk
 
 /// A file, a pipe or standard input whose format is known. It can be read once, by one thread.
 package final class InputFile: @unchecked Sendable {
@@ -31,6 +32,8 @@ package final class InputFile: @unchecked Sendable {
 
   /// What `update` calls its files. One that is damaged is never taken for a bystander, as its session would go unchecked.
   package static let baselineEnding: String = ".hits.json"
+  /// The file that lies in a baseline while `update` is writing it.
+  package static let markOfUnfinishedUpdate: String = ".unfinished-update"
   private static let pieceBytes: Int = 512 << 10
 
   /// Every input at or below `path`, in a fixed order. Reports call the files by `shownAs`, if it is given.
@@ -47,9 +50,21 @@ package final class InputFile: @unchecked Sendable {
     guard FileManager.default.fileExists(atPath: path, isDirectory: &isFolder) else {
       throw Problem("there is no such file or folder", file: path)
     }
-    if isFolder.boolValue { return try all(inFolder: path, shownAs: shownPath, includes: includes, warn: warn) }
+    if isFolder.boolValue {
+      guard FileStatus(of: path + "/" + markOfUnfinishedUpdate) == nil else {
+        throw Problem(
+          "an update of this baseline is unfinished; run `hitreplay update` again, with the same captures",
+          file: shownPath)
+      }
+      return try all(inFolder: path, shownAs: shownPath, includes: includes, warn: warn)
+    }
     let name = (path as NSString).lastPathComponent
     return [try InputFile(path, shownAs: shownPath, name: name, isInFolder: false)].compactMap { $0 }
+  }
+
+  /// Every input in a baseline, even one that an update was killed in the middle of.
+  package static func all(inUnfinishedBaseline path: String) throws -> [InputFile] {
+    try all(inFolder: path, shownAs: path, includes: { _ in true }, warn: nil)
   }
 
   private static func all(
@@ -134,7 +149,7 @@ package final class InputFile: @unchecked Sendable {
     }
   }
 
-  var isOfBaseline: Bool { format == .captureArray && path.hasSuffix(Self.baselineEnding) }
+  package var isOfBaseline: Bool { format == .captureArray && path.hasSuffix(Self.baselineEnding) }
 
   /// Where SQLite can open it; nil for a pipe.
   package var seekablePath: String? { size == nil ? nil : location }

@@ -9,7 +9,7 @@ package struct InputReader {
   private struct ReadAhead: @unchecked Sendable {
     let records = RecordBuffer()
     private(set) var warnings: [Problem] = []
-    let outcome: Result<FileReader.Seen, any Error>
+    let outcome: Result<FileSummary, any Error>
 
     private static let mostBytes: Int = 2 << 20
 
@@ -19,8 +19,9 @@ package struct InputReader {
         return nil
       }
       var warnings: [Problem] = []
-      var reader = FileReader(sink: records, jobs: 1, memo: memo, warn: { warnings.append($0) }, progress: { _ in })
-      outcome = Result { try reader.read(input) { _ in [] } }.map { reader.saw }
+      outcome = Result { [records] in
+        try FileReader.read(input, into: records, jobs: 1, memo: memo, warn: { warnings.append($0) })
+      }
       self.warnings = warnings
     }
   }
@@ -31,11 +32,8 @@ package struct InputReader {
   private let warn: (Problem) -> Void
   private let progress: (_ bytes: Int) throws -> Void
 
-  /// Whether any tap came with a hit of its own, against which a replay can be checked.
-  package private(set) var sawStoredHit: Bool = false
-
-  /// Whether the files held anything at all.
-  package private(set) var sawSceneOrTouch: Bool = false
+  /// What each file held, in the order of reading.
+  package private(set) var files: [FileSummary] = []
 
   package init(
     into sink: any RecordSink, jobs: Int = 1, memo: RecordMemo? = nil, warn: @escaping (Problem) -> Void,
@@ -59,32 +57,21 @@ package struct InputReader {
     { input, ahead in
       let warn = input.format == .interfaceBuilder ? { editorWarnings.add($0) } : warn
       do {
-        let saw =
+        files.append(
           try ahead.map { try handOn($0, of: input, warn: warn) }
-          ?? readNow(input, warn: warn, openDatabase: openDatabase)
-        if saw.storedHit { sawStoredHit = true }
-        if saw.sceneOrTouch { sawSceneOrTouch = true }
+            ?? FileReader.read(
+              input, into: sink, jobs: jobs, memo: memo, warn: warn, progress: progress, openDatabase: openDatabase))
       } catch let problem as Problem {
         throw problem.at(file: input.path)
       }
     }
   }
 
-  private func handOn(_ file: ReadAhead, of input: InputFile, warn: (Problem) -> Void) throws -> FileReader.Seen {
+  private func handOn(_ file: ReadAhead, of input: InputFile, warn: (Problem) -> Void) throws -> FileSummary {
     file.warnings.forEach(warn)
     let saw = try file.outcome.get()
     try file.records.handOn(to: sink)
     try progress(input.size ?? 0)
     return saw
-  }
-
-  private func readNow(
-    _ input: InputFile, warn: @escaping (Problem) -> Void, openDatabase: (InputFile) throws -> [RecordedScene]
-  ) throws
-    -> FileReader.Seen
-  {
-    var reader = FileReader(sink: sink, jobs: jobs, memo: memo, warn: warn, progress: progress)
-    try reader.read(input, openDatabase: openDatabase)
-    return reader.saw
   }
 }

@@ -1,5 +1,6 @@
 import Foundation
 import HitCore
+import HitDisk
 
 /// Finds the screenshots of one input. A capture may come from a stranger's pull request, and a report is published,
 /// so it finds only pictures, and only in or below the input's own folder.

@@ -1,5 +1,6 @@
 import Foundation
 import HitCore
+import HitDisk
 
 /// The storyboards and xibs at or below a path that give no scene, each with its reason. All are read in full to find
 /// them, so this is for when something is amiss.

@@ -50,6 +50,9 @@ package struct JSONOutline {
     }
   }
 
+  /// The line on which each object starts.
+  package var lines: [Int] { objects.map(\.line) }
+
   /// The text with `{}` for each of the objects, which is valid JSON if all that lies around them is.
   var withEmptyObjects: Data {
     var frame = Data()

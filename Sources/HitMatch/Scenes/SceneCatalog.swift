@@ -1,12 +1,11 @@
 import HitCore
 
-/// The scenes of one build, sorted by session, device and name.
+/// The scenes of one build, sorted by recording and name.
 struct SceneCatalog {
   /// What a scene is known by from build to build.
   struct Address: Hashable {
     let name: String
-    let session: String
-    let device: String?
+    let recording: RecordingName
   }
 
   /// The snapshots of one name in one session, in order, by their positions among the build's scenes.
@@ -16,21 +15,25 @@ struct SceneCatalog {
   struct Entry {
     let address: Address
     var series: [Series]
+    /// Whether it is of a file that names no session, or is no capture. Such scenes pair by their names alone.
+    let isLoose: Bool
   }
 
   let scenes: [RecordedScene]
   /// In the order of their first scenes.
   private(set) var entries: [Entry] = []
+  /// Of the entries.
+  private(set) var positions: [Address: Int] = [:]
   private var sketches: [Int: SceneSketch] = [:]
 
   init(_ scenes: [RecordedScene], name: (RecordedScene) -> String) {
     self.scenes = scenes
-    var positions: [Address: Int] = [:]
     for (index, scene) in scenes.enumerated() {
-      let address = Address(name: name(scene), session: scene.session.name, device: scene.session.device)
+      let address = Address(name: name(scene), recording: scene.session.recording)
       guard let position = positions[address] else {
         positions[address] = entries.count
-        entries.append(Entry(address: address, series: [[index]]))
+        entries.append(
+          Entry(address: address, series: [[index]], isLoose: !scene.session.isNamed || scene.header.file != nil))
         continue
       }
       if let own = entries[position].series.lastIndex(where: { scenes[$0[0]].sessionNumber == scene.sessionNumber }) {
@@ -40,6 +43,8 @@ struct SceneCatalog {
       }
     }
   }
+
+  func session(ofEntry entry: Int) -> Session { scenes[entries[entry].series[0][0]].session }
 
   /// Loads the scenes of these entries, unless it has done so before.
   mutating func sketch(_ entries: some Sequence<Int>, jobs: Int) throws {

@@ -19,14 +19,22 @@ package struct ScenePair: Sendable {
   package var isBorrowed: Bool = false
   /// Whether `old` has been compared already, and `new` is from a test that ran once more.
   package var isRepeat: Bool = false
-  /// Gives the snapshots of this screen around `new` in its launch, with `new` itself.
+  /// Whether both are of one recording, whose recorder should see as much as it did.
+  package var isOfOneRecording: Bool = false
+  /// Where `new` is nil: whether the recording has the scene all the same, in other states.
+  package var hasOtherStates: Bool = false
+  /// Gives the snapshots of this screen around `new` in its launch, with `new` itself. Empty if the two are of one state.
   package var launch: @Sendable () -> [RecordedScene] = { [] }
+
+  /// Whether `new` is of a session with another name, and that is not taken for a renaming.
+  package var isOfAnotherSession: Bool {
+    guard let new, !isOfOneRecording else { return false }
+    let areNamed = [old, new].allSatisfy { $0.session.isNamed && $0.header.file == nil }
+    return isBorrowed || (areNamed && old.session.name != new.session.name && !new.session.name.isEmpty)
+  }
 
   package init(old: RecordedScene, new: RecordedScene?) {
     self.old = old
     self.new = new
   }
-
-  /// Whether both were recorded by the same test, which should then see as much as it did.
-  package var isOfOneSession: Bool { !isBorrowed && old.session.name == new?.session.name }
 }

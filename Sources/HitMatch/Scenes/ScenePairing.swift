@@ -1,63 +1,77 @@
 import HitCore
 
-/// Which scene of a new build goes with each scene of the old one.
+/// Which scene of a new build goes with each scene of the baseline.
 ///
-/// Scenes pair by session, device and name. What is left over on both sides pairs by name, one with one, so that a
-/// renamed test is found again but a device that never ran is missed. Last, a scene with no probes may borrow.
+/// Scenes pair by name within a recording, so that no recording stands in for another. Those of files that name no
+/// session, and dumps, trees and storyboards, pair by their names alone.
 package struct ScenePairing {
-  /// One for each scene of the baseline, in its order.
-  package private(set) var pairs: [ScenePair] = []
-  /// The scenes of the new build that no scene of the baseline goes with; one of each name, session and device.
-  package private(set) var scenesWithoutBaseline: [RecordedScene] = []
-  /// Every snapshot of those.
-  package private(set) var snapshotsWithoutBaseline: [RecordedScene] = []
+  /// How freely scenes may pair.
+  package struct Options: Sendable {
+    /// Each side was given as one file, so scenes that are named after it pair whatever it is called.
+    package var pairsSingleFiles: Bool = false
+    /// Whether a recording that is missing may pair with one that looks like its new name.
+    package var findsRenames: Bool = true
+    /// Whether a scene with no probes, as of a session that was recorded by hand, may take any scene of its name.
+    package var borrows: Bool = false
+    /// Which scenes to pair, by name. The others still help to tell which recordings were renamed.
+    package var includes: @Sendable (String) -> Bool = { _ in true }
+    package var jobs: Int = 1
 
-  private(set) var old: SceneCatalog
-  private(set) var new: SceneCatalog
+    package init() {}
+  }
+
+  /// One for each snapshot of the baseline, in its order; and then one for each further snapshot of those scenes.
+  package private(set) var pairs: [ScenePair] = []
+  /// The snapshots of the new build whose scenes the baseline does not have.
+  package private(set) var snapshotsWithoutBaseline: [RecordedScene] = []
+  /// The recordings that were paired under another name.
+  package private(set) var renames: [(old: RecordingName, new: RecordingName)] = []
+
+  private var old: SceneCatalog
+  private var new: SceneCatalog
   private let jobs: Int
   /// By the positions of the entries in their catalogs.
-  private(set) var partners: [Int: Int] = [:]
+  private var partners: [Int: Int] = [:]
   private var taken: Set<Int> = []
-  private(set) var borrowers: Set<Int> = []
-  /// By their positions in the new build.
-  private(set) var pairedSnapshots: Set<Int> = []
+  /// The baseline's entries that paired within their recording.
+  private var ofOneRecording: Set<Int> = []
+  private var borrowers: Set<Int> = []
 
-  /// What two leftover entries must have in common, beside their name; the closest first.
+  /// What two loose entries must have in common, beside their name; the closest first.
   private enum Likeness: CaseIterable {
     case device, session, nothing
     /// A storyboard that was moved to another folder.
     case editorFile
 
-    func key(ofEntry entry: Int, in catalog: SceneCatalog) -> SceneCatalog.Address {
+    func key(ofEntry entry: Int, in catalog: SceneCatalog) -> [String?] {
       let address = catalog.entries[entry].address
       let source = catalog.scenes[catalog.entries[entry].series[0][0]].header.source
-      let leavesOutFolders = self == .editorFile && !source.tells(.screensVisited)
-      return SceneCatalog.Address(
-        name: leavesOutFolders ? address.name.split(separator: "/").suffix(2).joined(separator: "/") : address.name,
-        session: self == .session ? address.session : "", device: self == .device ? address.device : nil)
+      switch self {
+      case .device: return [address.name, address.recording.device]
+      case .session: return [address.name, address.recording.session]
+      case .editorFile where !source.tells(.screensVisited):
+        return [address.name.split(separator: "/").suffix(2).joined(separator: "/")]
+      case .nothing, .editorFile: return [address.name]
+      }
     }
   }
 
-  /// Where more sessions than this could be the partner, only those at about the same place in the order are tried.
-  static let mostTried: Int = 32
-  /// How far a launch is searched on each side of a snapshot, which keeps a long series linear.
-  private static let mostNeighbours: Int = 64
-
-  /// `pairsSingleFiles`: each side was given as one file, so scenes that are named after it pair whatever it is called.
-  package init(old: [RecordedScene], new: [RecordedScene], pairsSingleFiles: Bool, jobs: Int) throws {
+  package init(old: [RecordedScene], new: [RecordedScene], options: Options) throws {
     try Self.requireOneBuild(in: new)
-    let ignoresFileNames = pairsSingleFiles && Self.isOneNamedFile(old) && Self.isOneNamedFile(new)
+    let ignoresFileNames = options.pairsSingleFiles && Self.isOneNamedFile(old) && Self.isOneNamedFile(new)
     self.old = SceneCatalog(old) { ignoresFileNames ? $0.nameWithinFile : $0.name }
     self.new = SceneCatalog(new) { ignoresFileNames ? $0.nameWithinFile : $0.name }
-    self.jobs = jobs
+    jobs = options.jobs
 
-    pairByAddress()
-    for likeness in Likeness.allCases { try pairLeftovers(by: likeness) }
-    try borrow()
-    pairs = try alignSnapshots()
-    let unpaired = self.new.entries.indices.filter { !taken.contains($0) }
-    scenesWithoutBaseline = unpaired.map { new[self.new.entries[$0].series[0][0]] }
-    snapshotsWithoutBaseline = unpaired.flatMap { self.new.entries[$0].series.joined() }.map { new[$0] }
+    try pairWithinRecordings(findsRenames: options.findsRenames)
+    let handRecorded = options.borrows ? try Set(oldLeftovers.filter { try !hasProbes($0) }) : []
+    for likeness in Likeness.allCases { try pairLoose(by: likeness, and: handRecorded) }
+    try borrow(for: oldLeftovers.filter(handRecorded.contains))
+    partners = partners.filter { options.includes(old[self.old.entries[$0.key].series[0][0]].name) }
+    try pairSnapshots()
+    pairs.removeAll { !options.includes($0.old.name) }
+    snapshotsWithoutBaseline = self.new.entries.indices.filter { !taken.contains($0) }
+      .flatMap { self.new.entries[$0].series.joined() }.map { new[$0] }
   }
 
   /// Pairs every session's snapshots with one scene, such as a live window.
@@ -66,18 +80,17 @@ package struct ScenePairing {
     self.new = SceneCatalog([scene], name: \.name)
     self.jobs = jobs
     for entry in self.old.entries.indices { pair(entry, 0) }
-    pairs = try alignSnapshots()
+    try pairSnapshots()
   }
 
   /// A capture that an earlier run left in the folder would answer for the build that is being judged.
   package static func requireOneBuild(in scenes: [RecordedScene]) throws(Problem) {
-    var builds: [[String?]: String] = [:]
+    var builds: [RecordingName: String] = [:]
     for session in scenes.map(\.session) {
       guard let build = session.build else { continue }
-      if let other = builds.updateValue(build, forKey: [session.name, session.device]), other != build {
-        let device = session.device.map { " on \($0)" } ?? ""
+      if let other = builds.updateValue(build, forKey: session.recording), other != build {
         throw Problem(
-          "the new side holds the session \"\(session.name)\"\(device) from two builds, \"\(other)\" and \"\(build)\"; "
+          "the new side holds \(session.recording.title) from two builds, \"\(other)\" and \"\(build)\"; "
             + "remove the captures of the earlier one")
       }
     }
@@ -96,112 +109,107 @@ package struct ScenePairing {
     taken.insert(newEntry)
   }
 
-  private mutating func pairByAddress() {
-    let positions = Dictionary(uniqueKeysWithValues: zip(new.entries.map(\.address), new.entries.indices))
+  private mutating func pairWithinRecordings(findsRenames: Bool) throws {
+    let recordings = try RecordingPairing(old: &old, new: &new, findsRenames: findsRenames, jobs: jobs)
+    renames = recordings.renames.sorted { $0.key < $1.key }.map { ($0.key, $0.value) }
     for (position, entry) in old.entries.enumerated() {
-      if let partner = positions[entry.address] { pair(position, partner) }
+      guard let recording = recordings.partners[entry.address.recording],
+        let partner = new.positions[SceneCatalog.Address(name: entry.address.name, recording: recording)]
+      else { continue }
+      pair(position, partner)
+      ofOneRecording.insert(position)
     }
   }
 
-  private mutating func pairLeftovers(by likeness: Likeness) throws {
+  /// Pairs what is left over by name, one with one, where either side is loose or the baseline's is among `others`.
+  private mutating func pairLoose(by likeness: Likeness, and others: Set<Int>) throws {
     let free = new.entries.indices.filter { !taken.contains($0) }
     let offers = Dictionary(grouping: free) { likeness.key(ofEntry: $0, in: new) }
-    let seekers = Dictionary(grouping: oldLeftovers) { likeness.key(ofEntry: $0, in: old) }
-    let groups = seekers.compactMap { key, seekers in offers[key].map { (seekers: seekers, offers: $0) } }
+    var groups: [(seekers: [Int], offers: [Int])] = []
+    for (key, seekers) in Dictionary(grouping: oldLeftovers, by: { likeness.key(ofEntry: $0, in: old) }) {
+      guard let offers = offers[key] else { continue }
+      groups.append((seekers.filter { old.entries[$0].isLoose || others.contains($0) }, offers))
+      groups.append((seekers, offers.filter { new.entries[$0].isLoose }))
+    }
+    groups.removeAll { $0.seekers.isEmpty || $0.offers.isEmpty }
     let unclear = groups.filter { $0.seekers.count > 1 || $0.offers.count > 1 }
     try old.sketch(unclear.flatMap(\.seekers), jobs: jobs)
     try new.sketch(unclear.flatMap(\.offers), jobs: jobs)
-    for group in groups { pairMostAlike(group.seekers, with: group.offers) }
-  }
-
-  /// One with one, the most alike first.
-  private mutating func pairMostAlike(_ seekers: [Int], with offers: [Int]) {
-    var seekers = seekers
-    var offers = offers
-    while !seekers.isEmpty, !offers.isEmpty {
-      for link in links(from: seekers, to: offers) where partners[link.old] == nil && !taken.contains(link.new) {
-        pair(link.old, link.new)
-      }
-      seekers.removeAll { partners[$0] != nil }
-      offers.removeAll(where: taken.contains)
+    for group in groups {
+      let links = mostAlike(
+        group.seekers.filter { partners[$0] == nil }, with: group.offers.filter { !taken.contains($0) })
+      for link in links { pair(link.old, link.new) }
     }
   }
 
-  private mutating func borrow() throws {
+  private mutating func borrow(for seekers: [Int]) throws {
     let lenders = Dictionary(grouping: taken.sorted()) { new.entries[$0].address.name }
-    var groups: [(seeker: Int, offers: [Int])] = []
-    for seeker in oldLeftovers {
+    let groups = seekers.map { seeker in
       let address = old.entries[seeker].address
       let offers = (lenders[address.name] ?? []).filter { lender in
-        address.device == nil || [nil, address.device].contains(new.entries[lender].address.device)
+        address.recording.device == nil
+          || [nil, address.recording.device].contains(new.entries[lender].address.recording.device)
       }
-      guard !offers.isEmpty, try !hasProbes(seeker) else { continue }
-      groups.append((seeker, Array(offers.prefix(Self.mostTried))))
-    }
+      return (seeker: seeker, offers: Array(offers.prefix(Assignment.mostTried)))
+    }.filter { !$0.offers.isEmpty }
     try old.sketch(groups.map(\.seeker), jobs: jobs)
     try new.sketch(groups.flatMap(\.offers), jobs: jobs)
     for (seeker, offers) in groups {
-      partners[seeker] = links(from: [seeker], to: offers).first?.new
+      partners[seeker] = mostAlike([seeker], with: offers).first?.new
       borrowers.insert(seeker)
     }
+  }
+
+  private func mostAlike(_ oldEntries: [Int], with newEntries: [Int]) -> [(old: Int, new: Int)] {
+    Assignment.mostAlike(
+      oldEntries, with: newEntries,
+      sketches: ({ old.sketches(of: old.entries[$0].series[0]) }, { new.sketches(of: new.entries[$0].series[0]) }))
   }
 
   private func hasProbes(_ entry: Int) throws -> Bool {
     try old.entries[entry].series.joined().contains { try old.scenes[$0].hasTouch { $0.probe != nil } }
   }
 
-  /// Pairs of entries that are worth trying, the most alike first.
-  private func links(from seekers: [Int], to offers: [Int]) -> [(distance: Int, old: Int, new: Int)] {
-    let offered = offers.map { new.sketches(of: new.entries[$0].series[0]) }
-    let twins = Dictionary(zip(offered, offered.indices)) { first, _ in first }
-    var links: [(distance: Int, old: Int, new: Int)] = []
-    for (rank, seeker) in seekers.enumerated() {
-      let sketches = old.sketches(of: old.entries[seeker].series[0])
-      let window = Self.window(around: rank, of: seekers.count, among: offers.count)
-      let tried = Array(window) + [twins[sketches]].compactMap { $0 }
-      links += tried.map { (SnapshotAlignment(old: sketches, new: offered[$0]).distance, seeker, offers[$0]) }
-    }
-    return links.sorted(by: <)
-  }
-
-  /// The positions among `offers` that are tried for the seeker of this rank.
-  static func window(around rank: Int, of seekers: Int, among offers: Int) -> Range<Int> {
-    let start = max(min(rank * offers / seekers - mostTried / 2, offers - mostTried), 0)
-    return start..<min(start + mostTried, offers)
-  }
-
   // MARK: Pairing snapshots
 
-  private mutating func alignSnapshots() throws -> [ScenePair] {
+  private mutating func pairSnapshots() throws {
     let unclear = partners.filter { oldEntry, newEntry in
-      new.entries[newEntry].series.joined().count > 1 || old.entries[oldEntry].series.contains { $0.count > 1 }
+      new.entries[newEntry].series.joined().count > 1 || old.entries[oldEntry].series.joined().count > 1
     }
     try old.sketch(unclear.keys, jobs: jobs)
     try new.sketch(unclear.values, jobs: jobs)
 
-    var pairs = old.scenes.map { ScenePair(old: $0, new: nil) }
-    for (oldEntry, newEntry) in partners {
-      for launch in pairLaunches(old.entries[oldEntry].series, with: new.entries[newEntry].series) {
-        for (oldScene, newScene, isFirm) in launch.snapshots {
-          pairedSnapshots.insert(newScene)
-          pairs[oldScene] = pair(oldScene, with: newScene, of: launch.new, isFirm ? .same : .missingSnapshot)
-          pairs[oldScene].isBorrowed = borrowers.contains(oldEntry)
-        }
+    pairs = old.scenes.map { ScenePair(old: $0, new: nil) }
+    var extras: [ScenePair] = []
+    for (oldEntry, newEntry) in partners.sorted(by: <) {
+      let snapshots = SnapshotPairing(
+        old: old.entries[oldEntry].series, in: old, new: new.entries[newEntry].series, in: new,
+        mayLack: !ofOneRecording.contains(oldEntry))
+      for scene in old.entries[oldEntry].series.joined() { pairs[scene].hasOtherStates = true }
+      for link in snapshots.links where !link.isExtra || !borrowers.contains(oldEntry) {
+        var pair = ScenePair(old: old.scenes[link.old], new: new.scenes[link.new])
+        pair.kind = link.kind
+        pair.isRepeat = link.isExtra && link.kind != .furtherSnapshot
+        pair.isBorrowed = borrowers.contains(oldEntry)
+        pair.isOfOneRecording = ofOneRecording.contains(oldEntry)
+        if link.kind != .same { pair.launch = Self.neighbours(of: link.new, in: new.entries[newEntry], of: new.scenes) }
+        if link.isExtra { extras.append(pair) } else { pairs[link.old] = pair }
       }
     }
-    return pairs
+    pairs += extras
   }
 
-  /// The snapshots are known by their positions in their builds. `series` holds the new one.
-  func pair(_ oldScene: Int, with newScene: Int, of series: SceneCatalog.Series, _ kind: ScenePair.Kind) -> ScenePair {
-    var pair = ScenePair(old: old.scenes[oldScene], new: new.scenes[newScene])
-    pair.kind = kind
-    pair.launch = { [scenes = new.scenes] in
-      let place = series.firstIndex(of: newScene) ?? 0
-      let nearby = (place - Self.mostNeighbours..<place + Self.mostNeighbours).clamped(to: series.indices)
-      return series[nearby].map { scenes[$0] }
+  private static func neighbours(of scene: Int, in entry: SceneCatalog.Entry, of scenes: [RecordedScene])
+    -> @Sendable () -> [RecordedScene]
+  {
+    // Searching only so far keeps a long series linear.
+    let reach = 64
+    return { [launches = entry.series] in
+      guard let series = launches.first(where: { $0.contains(scene) }), let place = series.firstIndex(of: scene) else {
+        return []
+      }
+      return series[(place - reach..<place + reach).clamped(to: series.indices)].map { scenes[$0] }
     }
-    return pair
   }
 }
 

@@ -5,6 +5,9 @@ struct SceneSketch: Hashable, Sendable {
   /// By the top seven bits of a feature's fingerprint.
   private var counts = [Int32](repeating: 0, count: 128)
 
+  /// Whether a finger touched it, so that its place among the other snapshots matters.
+  private(set) var hasRealTouch: Bool = false
+
   static let blank = SceneSketch()
 
   private init() {}
@@ -17,6 +20,10 @@ struct SceneSketch: Hashable, Sendable {
       count(identity, weight: 2)
       count(Digest.mix(identity, Digest(view.label ?? "").value), weight: 1)
       count(identity ^ Digest.mix(place.fingerprint, view.skip == nil ? 0 : 1), weight: 1)
+      count(Digest.mix(~identity, view.placement.size.fingerprint), weight: 1)
+      if let actions = view.actions {
+        count(Digest.mix(identity, ~Digest(actions.joined(separator: " ")).value), weight: 1)
+      }
     }
   }
 
@@ -24,12 +31,20 @@ struct SceneSketch: Hashable, Sendable {
   static func all(of wanted: Set<Int>, in scenes: [RecordedScene], jobs: Int) throws -> [Int: SceneSketch] {
     var sketches: [Int: SceneSketch] = [:]
     try Pipeline.run(jobs: jobs, over: wanted.sorted()) { position in
-      (position, SceneSketch(try scenes[position].load()))
+      var sketch = SceneSketch(try scenes[position].load())
+      sketch.hasRealTouch = try scenes[position].hasTouch { $0.probe == nil }
+      return (position, sketch)
     } consume: { position, sketch in
       sketches[position] = sketch
     }
     return sketches
   }
+
+  static func == (first: SceneSketch, second: SceneSketch) -> Bool { first.counts == second.counts }
+  func hash(into hasher: inout Hasher) { hasher.combine(counts) }
+
+  /// An order that does not depend on where the scenes stand in their files, by which ties are broken.
+  func precedes(_ other: SceneSketch) -> Bool { counts.lexicographicallyPrecedes(other.counts) }
 
   func distance(to other: SceneSketch) -> Int {
     var sum: Int32 = 0

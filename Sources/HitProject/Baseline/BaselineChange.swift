@@ -1,46 +1,60 @@
 import HitCore
 
-/// What making some captures the baseline does to each session.
+/// What an update does to each recording of a baseline.
 package struct BaselineChange {
-  package private(set) var added: [BaselineSession] = []
-  package private(set) var changed: [BaselineSession] = []
-  package private(set) var unchanged: [BaselineSession] = []
+  /// A recording that is to be written.
+  struct Revision: Sendable {
+    let name: RecordingName
+    let normal: BaselineRecording.Normal
+    /// Its name in the baseline, which may lack its variant; nil if it is new.
+    let predecessor: RecordingName?
+  }
+
+  private(set) var revisions: [Revision] = []
+  package private(set) var unchanged: [RecordingName] = []
   /// Those of the baseline that were not recorded again, and stay.
-  package private(set) var kept: [BaselineSession]
-  package private(set) var dropped: [BaselineSession]
+  package private(set) var kept: [RecordingName] = []
+  package let dropped: [RecordingName]
   /// Those that were recorded more often than the baseline has them, perhaps because an earlier run left a capture.
-  package let multiplied: [BaselineSession]
+  package private(set) var multiplied: [(name: RecordingName, launchCount: Int)] = []
+  /// Whether it takes the text out of a baseline that had some.
+  let takesTextOut: Bool
 
-  /// With `prunes`, the sessions that were not recorded again are dropped.
-  package init(from baseline: [RecordedScene], to captures: [RecordedScene], prunes: Bool, jobs: Int) throws {
-    let old = BaselineSession.all(in: baseline)
-    let new = BaselineSession.all(in: captures)
-    let recorded = Set(new.map(\.name))
-    let left = old.filter { !recorded.contains($0.name) }
-    kept = prunes ? [] : left
-    dropped = prunes ? left : []
+  /// `redacts` takes the text out of everything, what is kept included.
+  init(
+    from baseline: [RecordedScene], to captures: [RecordedScene], dropping dropped: Set<RecordingName>, redacts: Bool,
+    jobs: Int
+  ) throws {
+    let old = Dictionary(uniqueKeysWithValues: BaselineRecording.all(in: baseline).map { ($0.name, $0) })
+    var new = BaselineRecording.all(in: redacts ? captures.map(\.withoutText) : captures)
+    let successors = Set(new.map(\.name)).successors(of: Set(old.keys))
+    var predecessors = Dictionary(uniqueKeysWithValues: successors.map { ($1, $0) })
+    self.dropped = dropped.sorted()
+    takesTextOut = redacts && baseline.contains { !$0.session.isRedacted }
 
-    let earlier = Dictionary(uniqueKeysWithValues: old.map { ($0.name, $0) })
-    multiplied = new.filter { $0.launchCount > earlier[$0.name]?.launchCount ?? .max }
-    try Pipeline.run(jobs: jobs, over: new) { session in
-      (session, try earlier[session.name].map { try $0.text() == session.text() })
-    } consume: { session, isSame in
-      switch isSame {
-      case nil: added.append(session)
-      case false?: changed.append(session)
-      case true?: unchanged.append(session)
+    for (name, recording) in old.sorted(by: { $0.key < $1.key })
+    where successors[name] == nil && !dropped.contains(name) {
+      guard redacts, recording.scenes.contains(where: { !$0.session.isRedacted }) else {
+        kept.append(name)
+        continue
+      }
+      new.append(BaselineRecording(name: name, scenes: recording.scenes.map(\.withoutText)))
+      predecessors[name] = name
+    }
+    try Pipeline.run(jobs: jobs, over: new) { [predecessors] recording in
+      let predecessor = predecessors[recording.name]
+      let revision = Revision(name: recording.name, normal: try recording.normal(), predecessor: predecessor)
+      return (revision, try predecessor.flatMap { old[$0] }?.normal())
+    } consume: { revision, earlier in
+      if earlier?.text == revision.normal.text { return unchanged.append(revision.name) }
+      revisions.append(revision)
+      if revision.normal.launchCount > earlier?.launchCount ?? .max {
+        multiplied.append((revision.name, revision.normal.launchCount))
       }
     }
   }
 
-  package var isEmpty: Bool { added.isEmpty && changed.isEmpty && dropped.isEmpty }
-
-  /// Keeps only the names of the baseline's sessions, and so lets a database that they came from be closed.
-  package mutating func letGoOfBaseline() {
-    kept = kept.map { BaselineSession(name: $0.name, scenes: []) }
-    dropped = dropped.map { BaselineSession(name: $0.name, scenes: []) }
-  }
-
-  /// All that the baseline holds afterwards.
-  var sessions: [BaselineSession] { kept + unchanged + changed + added }
+  package var added: [RecordingName] { revisions.filter { $0.predecessor == nil }.map(\.name) }
+  package var changed: [RecordingName] { revisions.filter { $0.predecessor != nil }.map(\.name) }
+  package var isEmpty: Bool { revisions.isEmpty && dropped.isEmpty }
 }

@@ -1,48 +1,69 @@
 import Foundation
 import HitCore
+import HitDisk
+import HitImport
 import HitStore
 
 /// A baseline that is kept as a database.
-package struct BaselineDatabase {
+package struct BaselineDatabase: BaselineStore {
+  package private(set) var scenes: [RecordedScene] = []
   private let path: String
 
-  /// Nil unless `path` names one.
-  package init?(path: String) {
+  /// Nil unless `path` names one. It reads a copy, since a writer waits for every reader of the file.
+  package init?(path: String) throws {
     guard path.lowercased().hasSuffix(".db") else { return nil }
     self.path = path
+    guard FileStatus(of: path) != nil else { return }
+    // This has a message of its own for a Git LFS pointer.
+    _ = try InputFile.all(at: path)
+    scenes = Source.numbered(try Database(copyingFile: path, shownAs: path).scenes())
+
+    let builds = Dictionary(grouping: scenes, by: \.session.recording).mapValues { Set($0.compactMap(\.session.build)) }
+    guard let recording = builds.filter({ $0.value.count > 1 }).keys.min() else { return }
+    throw Problem(
+      "this has \(recording.title) under several builds, and `update` would keep only one; add a build with `hitreplay import`",
+      file: path)
   }
 
-  /// It waits for every reader of the database, so `change` must hold none of its scenes.
-  package func apply(_ change: BaselineChange) throws {
-    guard !change.isEmpty else { return }
-    guard FileManager.default.fileExists(atPath: path) else { return try create(with: change) }
-    try write(change, to: path)
-  }
-
-  /// One import: it is whole whenever this is killed, takes turns with others, and leaves the other sessions' rows alone.
-  private func write(_ change: BaselineChange, to file: String) throws {
-    _ = try Database.importing(into: file, replacing: true) { importer in
-      for session in change.dropped {
-        try importer.drop(Session(name: session.name.session, device: session.name.device))
-      }
-      let sink = HitComputingSink(importer, implementation: Implementation(), dropsLabels: false)
-      for session in change.changed + change.added { try sink.merge(session.scenes) {} }
-      try sink.endPart()
+  package func apply(_ change: BaselineChange) throws -> [Problem] {
+    guard !change.isEmpty else { return [] }
+    guard FileStatus(of: path) != nil else {
+      try create(with: change)
+      return []
     }
+    let count = try write(change, to: path)
+    guard count > 0 else { return [] }
+    let touches = count.counted("touch", plural: "touches")
+    return [
+      Problem("dropped \(touches) that came from tap logs, as their scenes changed; import the taps again", file: path)
+    ]
+  }
+
+  /// One import: it is whole whenever this is killed, and leaves the other recordings' rows alone. Returns how many touches
+  /// from tap logs it dropped.
+  @discardableResult
+  private func write(_ change: BaselineChange, to file: String) throws -> Int {
+    var droppedTouches = 0
+    _ = try Database.importing(into: file) { importer in
+      let sink = HitComputingSink(importer, implementation: Implementation(), dropsLabels: false)
+      for revision in change.revisions { try sink.merge(revision.normal.scenes) {} }
+      try sink.endPart()
+      for revision in change.revisions {
+        if let predecessor = revision.predecessor {
+          droppedTouches += try importer.retire(predecessor, for: revision.name)
+        }
+      }
+      for recording in change.dropped { try importer.retire(recording) }
+      if change.takesTextOut { importer.compactsAfterwards = true }
+    }
+    return droppedTouches
   }
 
   /// By way of a draft, since a first import that is killed leaves an empty database, which is no baseline.
   private func create(with change: BaselineChange) throws {
-    let file = URL(fileURLWithPath: path).resolvingSymlinksInPath()
-    let folder = file.deletingLastPathComponent()
-    try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
-    let draft = folder.appendingPathComponent(".hitreplay-\(UUID().uuidString).db").path
-    defer { try? FileManager.default.removeItem(atPath: draft) }
-    try write(change, to: draft)
+    let file = URL(fileURLWithPath: path).resolvingSymlinksInPath().path
     // SQLite would play the journal of a database that was deleted back into this one.
-    for ending in ["-journal", "-wal", "-shm"] { unlink(file.path + ending) }
-    guard rename(draft, file.path) == 0 else {
-      throw Problem("cannot create the database: \(String(cString: strerror(errno)))", file: path)
-    }
+    for ending in ["-journal", "-wal", "-shm"] { unlink(file + ending) }
+    try WholeFile.make(at: file, shownAs: path) { draft in try write(change, to: draft) }
   }
 }

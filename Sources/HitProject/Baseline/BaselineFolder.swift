@@ -1,105 +1,92 @@
 import Foundation
 import HitCore
+import HitDisk
 import HitImport
 
-/// A baseline that is kept as text: a folder with one capture for each session and device.
-package struct BaselineFolder {
+/// A baseline that is kept as text: a folder with one capture for each recording.
+package struct BaselineFolder: BaselineStore {
+  package private(set) var scenes: [RecordedScene] = []
   private let path: String
-  private let jobs: Int
   private let escape: @Sendable (Data) -> Data
+  private var files: [FileSummary] = []
+  /// The files that a merge left in conflict, and that are to be replaced.
+  private var conflicted: [String] = []
 
-  /// A file that was put into the folder by hand, and is read with the rest.
-  private struct OtherFile {
-    let path: String
-    let isCapture: Bool
-    let sessions: Set<BaselineSession.Name>
-  }
-
-  private static let draftEnding: String = ".draft"
-
-  /// `escape` makes JSON safe for a terminal, in which a reviewer may read it.
-  package init(path: String, jobs: Int, escape: @escaping @Sendable (Data) -> Data) {
+  /// - Parameters:
+  ///   - replaceable: The recordings whose files may be in conflict, since they were made again.
+  ///   - escape: Makes JSON safe for a terminal, in which a reviewer may read it.
+  ///   - read: Reads some of the folder's files.
+  package init(
+    path: String, replaceable: Set<RecordingName>, escape: @escaping @Sendable (Data) -> Data,
+    read: ([InputFile]) throws -> Source
+  ) throws {
     self.path = path
-    self.jobs = jobs
     self.escape = escape
-  }
-
-  /// Each file is replaced whole, and none is removed until all are written. Returns the files that still hold a session
-  /// which was recorded again or dropped, since they are not its own to remove.
-  package func apply(_ change: BaselineChange) throws -> [String] {
-    guard FileStatus(of: path)?.isFolder != false else {
+    guard let status = FileStatus(of: path) else { return }
+    guard status.isFolder else {
       throw Problem("this is a file; a baseline is a folder, or a database whose name ends in .db", file: path)
     }
-    let recorded = Set((change.added + change.changed + change.unchanged).map(\.name))
-    let dropped = Set(change.dropped.map(\.name))
-    let files = try otherFiles(beside: change.sessions + change.dropped)
+    // A file may be named without its recording's system and variant.
+    let names = replaceable.flatMap { [$0, $0.withoutVariant, RecordingName(session: $0.session, device: $0.device)] }
+    conflicted = Set(names.map(file)).sorted().filter { file in
+      FileManager.default.contents(atPath: file).flatMap(Problem.init(mergeConflictIn:)) != nil
+    }
+    let source = try read(InputFile.all(inUnfinishedBaseline: path).filter { !conflicted.contains($0.path) })
+    (scenes, files) = (source.scenes, source.files)
+  }
+
+  /// Each file is replaced whole, and none is removed until all are written. Meanwhile a mark makes readers refuse the folder.
+  package func apply(_ change: BaselineChange) throws -> [Problem] {
+    var texts = Dictionary(uniqueKeysWithValues: change.revisions.map { (file(of: $0.name), $0.normal.text) })
+    let outdated = Set(change.revisions.compactMap(\.predecessor) + change.dropped)
+    let recorded = outdated.subtracting(change.dropped).union(change.unchanged)
     // A capture that was copied in gives way once it is recorded again, or it would stand beside its successor.
     let superseded = files.filter { file in
-      let givesWayTo = file.path.hasSuffix(InputFile.baselineEnding) ? recorded.union(dropped) : recorded
-      return file.isCapture && !file.sessions.isDisjoint(with: givesWayTo)
+      let isOwn = file.path.hasSuffix(InputFile.baselineEnding)
+      return texts[file.path] != nil || file.format.isCapture && file.holds(anyOf: isOwn ? outdated : recorded)
     }
-    let others = files.filter { file in !superseded.contains { $0.path == file.path } }
-    // Any other session gets a file of its own, as the one that it is in may be about to go.
-    let elsewhere = Set(others.flatMap(\.sessions))
-
-    try writing(path) { try FileManager.default.createDirectory(atPath: path, withIntermediateDirectories: true) }
-    removeDrafts()
-    let sessions = change.sessions.filter { recorded.contains($0.name) || !elsewhere.contains($0.name) }
-    try Pipeline.run(jobs: jobs, over: sessions) { [escape] session in
-      (name: session.name, text: escape(try session.text()))
-    } consume: { name, text in
-      try write(text, of: name)
+    // Whatever else such a file holds gets a file of its own.
+    let homeless = Set(superseded.flatMap(\.sessions).map(\.recording)).subtracting(outdated)
+    for recording in BaselineRecording.all(in: scenes.filter { homeless.contains($0.session.recording) }) {
+      texts[file(of: recording.name)] = try recording.normal().text
     }
-    for file in superseded.map(\.path) + dropped.map(file) where FileStatus(of: file, followingLinks: false) != nil {
-      try writing(file) { try FileManager.default.removeItem(atPath: file) }
-    }
-    let outdated = others.filter { !$0.sessions.isDisjoint(with: recorded.union(dropped)) }
-    return outdated.map(\.path)
-  }
+    try write(texts, removing: (superseded.map(\.path) + conflicted).filter { texts[$0] == nil })
 
-  private func file(of name: BaselineSession.Name) -> String {
-    (path as NSString).appendingPathComponent(name.fileName)
-  }
-
-  private func otherFiles(beside sessions: [BaselineSession]) throws -> [OtherFile] {
-    guard FileStatus(of: path) != nil else { return [] }
-    let own = Set(sessions.map { file(of: $0.name) })
-    return try InputFile.all(at: path).filter { !own.contains($0.path) && $0.format != .tapLog }.map { input in
-      let scenes = try Source(inputs: [input], implementation: Implementation(), jobs: jobs) { _ in }.scenes
-      return OtherFile(
-        path: input.path, isCapture: input.format.isCapture,
-        sessions: Set(BaselineSession.all(in: scenes).map(\.name)))
+    let gone = Set(superseded.map(\.path))
+    return files.filter {
+      !gone.contains($0.path) && $0.holds(anyOf: outdated.union(recorded))
+        && !$0.path.hasSuffix(InputFile.baselineEnding)
+    }.map {
+      Problem("this is out of date, and was left since `update` did not write it; remove it", file: $0.path)
     }
   }
 
-  private func write(_ text: Data, of name: BaselineSession.Name) throws {
-    let file = file(of: name)
-    guard text.count <= Limits.recordBytes else {
+  private func file(of name: RecordingName) -> String { Folder.shownPath(of: name.fileName, in: path) }
+
+  private func write(_ texts: [String: Data], removing obsolete: [String]) throws {
+    if let file = texts.first(where: { $0.value.count > Limits.recordBytes })?.key {
       throw Problem(
-        "the session \"\(name.session)\" takes more than \(Limits.recordBytes >> 20) MB, the limit for a file of a baseline; "
-          + "split the test, or give the baseline a name that ends in .db", file: path)
+        "this would take more than \(Limits.recordBytes >> 20) MB, the limit for a file of a baseline; "
+          + "split the test, or give the baseline a name that ends in .db", file: file)
     }
-    guard FileManager.default.contents(atPath: file) != text else { return }
-    let draft = (path as NSString).appendingPathComponent("." + name.fileName + Self.draftEnding)
-    try writing(file) { try text.write(to: URL(fileURLWithPath: draft), options: .withoutOverwriting) }
-    guard rename(draft, file) == 0 else {
-      throw Problem("cannot change the baseline: \(String(cString: strerror(errno)))", file: file)
+    let mark = (path as NSString).appendingPathComponent(InputFile.markOfUnfinishedUpdate)
+    if texts.count + obsolete.count > 1 { try WholeFile.write(Data(), to: mark) }
+    for (file, text) in texts.sorted(by: { $0.key < $1.key }) {
+      try WholeFile.write(escape(text), to: file, syncs: false)
+    }
+
+    // An update that was killed may have left drafts.
+    let drafts = ((try? FileManager.default.contentsOfDirectory(atPath: path)) ?? []).filter {
+      $0.hasPrefix(WholeFile.draftPrefix)
+    }
+    for file in obsolete + drafts.map({ path + "/" + $0 }) + [mark] where unlink(file) != 0 && errno != ENOENT {
+      throw Problem.ofLastCall(writing: file)
     }
   }
+}
 
-  /// Those of an update that was killed.
-  private func removeDrafts() {
-    for name in (try? FileManager.default.contentsOfDirectory(atPath: path)) ?? []
-    where name.hasPrefix(".") && name.hasSuffix(InputFile.baselineEnding + Self.draftEnding) {
-      try? FileManager.default.removeItem(atPath: (path as NSString).appendingPathComponent(name))
-    }
-  }
-
-  private func writing(_ file: String, _ body: () throws -> Void) throws(Problem) {
-    do {
-      try body()
-    } catch {
-      throw Problem("cannot change the baseline: \(error.localizedDescription)", file: file)
-    }
+extension FileSummary {
+  fileprivate func holds(anyOf recordings: Set<RecordingName>) -> Bool {
+    sessions.contains { recordings.contains($0.recording) }
   }
 }

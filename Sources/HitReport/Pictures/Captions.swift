@@ -10,7 +10,7 @@ extension Scene {
     for index in searched {
       if let label = shownLabel(of: index), !label.isEmpty { return label }
     }
-    return views[view].identifier ?? views[view].kind.shortName
+    return shownIdentifier(of: view) ?? views[view].kind.shortName
   }
 }
 

@@ -14,6 +14,10 @@ enum SessionFields {
     try visitor.visit(&session.device, "device")
     try visitor.visit(&session.os, "os")
     try visitor.visit(&session.observes, "observes", usually: [])
+    try visitor.visit(&session.variant, "variant")
+    try visitor.visit(&session.isNamed, "named", usually: true)
+    try visitor.visit(&session.isRedacted, "redacted", usually: false)
+    try visitor.visit(&session.renamedFrom, "renamed_from")
   }
 
   static func write(_ session: Session, to writer: inout some FieldWriter) throws {

@@ -3,12 +3,6 @@ import HitCore
 /// Tells whether what was just written was in the database before. It compares the rows as they are now, so an
 /// edit in the `sqlite3` shell counts. What the import computed is no part of the content.
 struct Duplicates {
-  /// What makes sessions namesakes.
-  private struct Name: Hashable {
-    let name: String
-    let device: String?
-  }
-
   /// The sessions of one name that have been read so far.
   private struct Namesakes {
     var idsByContent: [Digest: Int] = [:]
@@ -26,7 +20,7 @@ struct Duplicates {
   private let touches: TouchTable
   /// Sessions up to this id have lain in the file, where they may have come to harm.
   private let lastEarlierSession: Int
-  private var known: [Name: Namesakes] = [:]
+  private var known: [RecordingName: Namesakes] = [:]
 
   init(connection: Connection, lastEarlierSession: Int) {
     self.connection = connection
@@ -37,19 +31,18 @@ struct Duplicates {
 
   /// An earlier session with the name, the device and the content of the one that was just written as `id`.
   mutating func twin(of session: Session, writtenAs id: Int) throws -> Int? {
-    guard try sessions.firstNamesake(of: session) != id else { return nil }
-    let name = Name(name: session.name, device: session.device)
+    let name = session.recording
     // Taken out, so that changing it does not copy it.
     var namesakes = known.removeValue(forKey: name) ?? Namesakes()
     defer { known[name] = namesakes }
-    for other in try sessions.namesakes(of: session, after: namesakes.lastID) where other != id {
+    for other in try sessions.sessions(of: name, after: namesakes.lastID) where other != id {
       let content = try content(ofSession: other)
       namesakes.idsByContent[content.whole] = other
       // Tap logs that were added later do not make its capture another one.
       namesakes.idsByContent[content.withoutTapLogs] = other
       namesakes.lastID = other
     }
-    return try namesakes.idsByContent[content(ofSession: id).whole]
+    return try namesakes.idsByContent.isEmpty ? nil : namesakes.idsByContent[content(ofSession: id).whole]
   }
 
   /// Whether some earlier log has the same touches as this one on each of the scenes that it reached.
@@ -68,7 +61,11 @@ struct Duplicates {
 
   private func content(ofSession id: Int) throws -> Content {
     var start = Digest()
-    if let session = try sessions.session(withID: id) { try SessionFields.write(session, to: &start) }
+    if var session = try sessions.session(withID: id) {
+      // Earlier releases did not note it.
+      session.isNamed = true
+      try SessionFields.write(session, to: &start)
+    }
     var content = Content(whole: start, withoutTapLogs: start)
     for scene in try sessions.scenes(of: id) {
       if id <= lastEarlierSession { try touches.compareCopiesWithRows(of: scene.id) }

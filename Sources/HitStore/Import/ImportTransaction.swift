@@ -1,5 +1,6 @@
 import Foundation
 import HitCore
+import HitDisk
 
 // An import is one transaction: afterwards the database is wholly old or wholly new.
 
@@ -20,20 +21,16 @@ struct ImportTransaction {
   var schema = Schema()
 
   func run(_ body: (Importer) throws -> Void) throws -> ImportSummary {
-    let lock = try blaming(file) { try CreationLock(database: file) }
-    var status = stat()
-    if stat(file, &status) == 0 {
-      lock?.release()
-      return try runOnFile(body)
-    }
-    defer { lock?.release() }
-    do {
-      // SQLite writes the header last. With one in place, the file is known for a database wherever this is killed.
-      try blaming(file) { try createEmptyDatabase() }
-      return try runOnFile(body)
-    } catch {
-      if lock != nil { removeIfEmpty() }
-      throw error
+    try FileLock.holding(file) {
+      guard FileStatus(of: file) == nil else { return try runOnFile(body) }
+      do {
+        // SQLite writes the header last. With one in place, the file is known for a database wherever this is killed.
+        try blaming(file) { try createEmptyDatabase() }
+        return try runOnFile(body)
+      } catch {
+        removeIfEmpty()
+        throw error
+      }
     }
   }
 
@@ -79,6 +76,7 @@ struct ImportTransaction {
       try importer.finish()
       try Seal.renew(in: connection)
       try connection.execute("COMMIT")
+      if importer.compactsAfterwards { try connection.execute("VACUUM") }
       return importer.summary
     }
   }

@@ -23,6 +23,8 @@ package final class Importer: RecordSink {
     var reachedScenes: Set<Int> = []
   }
 
+  /// Whether to rewrite the file once the import is committed, so that no page keeps text that an earlier version deleted.
+  package var compactsAfterwards: Bool = false
   private(set) var summary = ImportSummary()
 
   private let connection: Connection
@@ -42,6 +44,7 @@ package final class Importer: RecordSink {
   private var ownSessions: Set<Int> = []
   /// Those whose rows, which a tap log builds on, were found to be sound.
   private var checkedScenes: Set<Int> = []
+  private var hasDeleted: Bool = false
 
   init(_ connection: Connection, file: String, replaces: Bool) throws {
     self.connection = connection
@@ -56,6 +59,8 @@ package final class Importer: RecordSink {
 
     // The importer keeps the packed copies itself, and must not run triggers that a stranger added.
     connection.disableTriggers()
+    // Text that is deleted, as by `update --redact`, must not stay behind in free pages.
+    try connection.execute("PRAGMA secure_delete = ON")
     try snapshots.packWhatIsMissing()
     try touches.packWhatIsMissing()
   }
@@ -65,7 +70,7 @@ package final class Importer: RecordSink {
   package func begin(_ session: Session) throws {
     try endPart()
     try blaming(file) {
-      if replaces { try deleteEarlierNamesakes(of: session) }
+      if replaces, try deleteEarlierSessions(of: session.recording) { summary.notes.append(.replacedNamesake(session)) }
       try connection.execute("SAVEPOINT part")
       openSession = OpenSession(id: try sessions.add(session), session: session)
     }
@@ -157,7 +162,7 @@ package final class Importer: RecordSink {
 
   func finish() throws {
     try endPart()
-    if replaces { try snapshots.deleteUnused() }
+    if hasDeleted { try snapshots.deleteUnused() }
   }
 
   /// Whether it is to be kept.
@@ -172,7 +177,9 @@ package final class Importer: RecordSink {
     ownSessions.insert(open.id)
     summary.sessions += 1
     summary.scenes += open.sceneCount
-    if let namesake = try sessions.firstNamesake(of: open.session), namesake <= lastEarlierSession {
+    if lastEarlierSession > 0, let namesake = try sessions.sessions(of: open.session.recording).first,
+      namesake <= lastEarlierSession
+    {
       summary.notes.append(.addedBesideNamesake(open.session))
     }
     return true
@@ -187,17 +194,41 @@ package final class Importer: RecordSink {
 
   // MARK: Replacing
 
-  /// Deletes the sessions of earlier imports that have its name and device.
-  package func drop(_ session: Session) throws {
-    try endPart()
-    try blaming(file) { try deleteEarlierNamesakes(of: session) }
+  /// Whether the database has a session whose text was left out, and so is to stay without text.
+  package func isRedacted() throws -> Bool {
+    try blaming(file) { try connection.integer("SELECT 1 FROM sessions WHERE redacted LIMIT 1") != nil }
   }
 
-  private func deleteEarlierNamesakes(of session: Session) throws {
-    let earlier = try sessions.namesakes(of: session).filter { $0 <= lastEarlierSession }
-    guard !earlier.isEmpty else { return }
+  /// Deletes the sessions of a recording that this import did not bring. Touches from tap logs move to the scenes of
+  /// `successor` that are the same as their own. Returns how many found none.
+  @discardableResult
+  package func retire(_ recording: RecordingName, for successor: RecordingName? = nil) throws -> Int {
+    try endPart()
+    return try blaming(file) {
+      let heirs = try (successor.map { try sessions.sessions(of: $0) } ?? []).filter(ownSessions.contains).flatMap(
+        sessions.scenes)
+      var orphans = 0
+      for id in try sessions.sessions(of: recording) where !ownSessions.contains(id) {
+        for scene in try sessions.scenes(of: id) where try touches.countLogged(of: scene.id) > 0 {
+          if let heir = heirs.last(where: { $0.snapshot == scene.snapshot && $0.header.name == scene.header.name }) {
+            try touches.copyLogged(from: scene.id, to: heir.id)
+          } else {
+            orphans += try touches.countLogged(of: scene.id)
+          }
+        }
+        try sessions.delete(id)
+        hasDeleted = true
+      }
+      return orphans
+    }
+  }
+
+  /// Returns whether there were any.
+  private func deleteEarlierSessions(of recording: RecordingName) throws -> Bool {
+    let earlier = try sessions.sessions(of: recording).filter { $0 <= lastEarlierSession }
     for id in earlier { try sessions.delete(id) }
-    summary.notes.append(.replacedNamesake(session))
+    if !earlier.isEmpty { hasDeleted = true }
+    return !earlier.isEmpty
   }
 
   private func letTapLogReach(scene: Int) throws {

@@ -162,6 +162,7 @@ package final class MemoryStore: SceneStore {
           for batch in scene.batches { try body(TouchFields.unpack(batch.packed)) }
         })
       recorded.screenshot = screenshots[id]
+      recorded.countLoggedTouches = { scene.batches.filter { $0.tapLog != nil }.map(\.count).reduce(0, +) }
       return recorded
     }
   }

@@ -24,12 +24,11 @@ struct Catalog {
 
   /// A checksum of all that a reader takes from the file, since each packed copy has one of its own. Databases hold it,
   /// so how it is made changes only with the schema.
-  var checksum: Int {
+  func checksum() throws -> Int {
     var digest = Digest()
     for (id, session) in sessions {
       digest.add(id)
-      for text in [session.name, session.app, session.build, session.device, session.os] { digest.add(optional: text) }
-      digest.add(session.observes.map(\.rawValue).sorted().joined(separator: " "))
+      try SessionFields.write(session, to: &digest)
     }
     for scene in scenes {
       for number in [scene.id, scene.session, scene.snapshot] { digest.add(number) }

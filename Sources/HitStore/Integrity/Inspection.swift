@@ -21,7 +21,9 @@ struct Inspection {
       return try Catalog(of: connection, usesCopies: false)
     }
     let catalog = try Catalog(of: connection, usesCopies: true)
-    guard catalog.checksum == seal.checksum else { throw Problem.damaged("its list of scenes fails its checksum") }
+    guard try catalog.checksum() == seal.checksum else {
+      throw Problem.damaged("its list of scenes fails its checksum")
+    }
     return catalog
   }
 

@@ -21,6 +21,6 @@ struct Seal {
     let catalog = try Catalog(of: connection, usesCopies: true)
     try connection.run(
       "INSERT INTO seal VALUES (?, ?, ?)", .integer(counter + 1), .integer(connection.integer("PRAGMA schema_version")),
-      .integer(catalog.checksum))
+      .integer(catalog.checksum()))
   }
 }

@@ -50,16 +50,13 @@ struct SessionTable {
     return try connection.rows(query, .integer(id)) { try SessionFields.read(from: &$0) }.first
   }
 
-  /// The ids above `last` of the sessions that have the name and the device of this one, in order.
-  func namesakes(of session: Session, after last: Int = 0) throws -> [Int] {
-    try connection.integers(
-      "SELECT id FROM sessions WHERE name = ? AND device IS ? AND id > ? ORDER BY id", .text(session.name),
-      .text(session.device), .integer(last))
-  }
-
-  func firstNamesake(of session: Session) throws -> Int? {
-    try connection.integer(
-      "SELECT min(id) FROM sessions WHERE name = ? AND device IS ?", .text(session.name), .text(session.device))
+  /// The ids above `last` of the sessions of one recording, in order.
+  func sessions(of recording: RecordingName, after last: Int = 0) throws -> [Int] {
+    let query = "SELECT id, os FROM sessions WHERE name = ? AND device IS ? AND variant IS ? AND id > ? ORDER BY id"
+    let rows = try connection.rows(
+      query, .text(recording.session), .text(recording.device), .text(recording.variant), .integer(last)
+    ) { row in try (id: row.required("id") as Int, os: row.text()) }
+    return rows.filter { $0.os.map(RecordingName.majorVersion) == recording.system }.map(\.id)
   }
 
   /// In order.

@@ -59,6 +59,16 @@ struct TouchTable {
     try repack(scene: scene)
   }
 
+  /// Appends the touches that tap logs gave one scene to another.
+  func copyLogged(from scene: Int, to heir: Int) throws {
+    try forEachBatchOfRows(of: scene) { rows in
+      for (log, rows) in Dictionary(grouping: rows, by: \.tapLog).sorted(by: { $0.key ?? 0 < $1.key ?? 0 })
+      where log != nil {
+        try append(rows.map(\.touch), to: heir, tapLog: log)
+      }
+    }
+  }
+
   func deleteAll(of scene: Int) throws {
     try connection.run("DELETE FROM touches WHERE scene_id = ?", .integer(scene))
     try connection.run("DELETE FROM packed_touches WHERE scene_id = ?", .integer(scene))
@@ -88,6 +98,12 @@ struct TouchTable {
     } catch let problem as Problem {
       throw Problem("the touches with scene_id \(scene) make no sense: \(problem.message)")
     }
+  }
+
+  /// How many of a scene's touches came from tap logs.
+  func countLogged(of scene: Int) throws -> Int {
+    guard try connection.integer("SELECT 1 FROM tap_logs LIMIT 1") != nil else { return 0 }
+    return try connection.integer("SELECT count(tap_log_id) FROM touches WHERE scene_id = ?", .integer(scene)) ?? 0
   }
 
   /// No batch is empty.

@@ -1,45 +1,3 @@
-/// One run of an app, or one imported file.
-package struct Session: Hashable, Sendable {
-  package var name: String
-  package var app: String?
-  package var build: String?
-  package var device: String?
-  package var os: String?
-  /// What its recorder could see. Of anything else, silence says nothing.
-  package var observes: Set<Technique>
-
-  package init(
-    name: String, app: String? = nil, build: String? = nil, device: String? = nil, os: String? = nil,
-    observes: Set<Technique> = []
-  ) {
-    self.name = name
-    self.app = app
-    self.build = build
-    self.device = device
-    self.os = os
-    self.observes = observes
-  }
-}
-
-/// Something that a recorder may be able to see, beyond views and hits.
-package enum Technique: String, CaseIterable, Codable, Sendable {
-  /// The app's gesture recognisers, and which cells can be selected.
-  case recognizers
-  /// The handlers of controls.
-  case actions
-  /// What each real tap did.
-  case outcomes
-  /// What is tappable inside an opaque view.
-  case elements
-  /// SwiftUI's own answers to probes.
-  case gestures
-}
-
-extension Set<Technique> {
-  /// In the same order in every run.
-  package var inOrder: [Technique] { Technique.allCases.filter(contains) }
-}
-
 /// What a scene is called and where it came from.
 package struct SceneHeader: Hashable, Sendable {
   package var name: String
@@ -58,15 +16,17 @@ package struct SceneHeader: Hashable, Sendable {
 package struct RecordedScene: Sendable {
   package typealias TouchReader = @Sendable (_ batch: ([Touch]) throws -> Void) throws -> Void
 
-  package let session: Session
+  package var session: Session
   /// Tells apart sessions that are alike in every field.
   package let sessionNumber: Int
   /// Its place in its source, from 1.
   package var number: Int = 1
   package let header: SceneHeader
   package var screenshot: Screenshot?
-  package let load: @Sendable () throws -> Scene
-  private let readTouches: TouchReader
+  /// Counts the touches at its end that came from tap logs.
+  package var countLoggedTouches: @Sendable () throws -> Int = { 0 }
+  package private(set) var load: @Sendable () throws -> Scene
+  private var readTouches: TouchReader
 
   package init(
     session: Session, sessionNumber: Int, header: SceneHeader, load: @escaping @Sendable () throws -> Scene,
@@ -89,6 +49,15 @@ package struct RecordedScene: Sendable {
   }
 
   package var name: String { header.name }
+
+  /// The same scene with other views, or other touches.
+  package func replacing(load: (@Sendable () throws -> Scene)? = nil, readTouches: TouchReader? = nil) -> RecordedScene
+  {
+    var recorded = self
+    recorded.load = load ?? self.load
+    recorded.readTouches = readTouches ?? self.readTouches
+    return recorded
+  }
 
   /// Needs no scene to be loaded, so `test` must not look up the views that a touch names.
   package func hasTouch(where test: (borrowing Touch) -> Bool) throws -> Bool {
