@@ -18,15 +18,19 @@ let package = Package(
     .target(name: "HitDisk", dependencies: ["HitCore"]),
     .target(name: "HitMatch", dependencies: ["HitCore"]),
     .target(name: "HitChecks", dependencies: ["HitCore", "HitMatch"]),
+    .target(name: "HitHistory", dependencies: ["HitChecks", "HitCore", "HitMatch"]),
     .target(name: "HitInspect", dependencies: ["HitChecks", "HitCore"]),
     .target(name: "HitStore", dependencies: ["HitCore", "HitDisk", "CHitSQLite"]),
     .target(name: "HitImport", dependencies: ["HitCore", "HitDisk"]),
-    .target(name: "HitReport", dependencies: ["HitChecks", "HitCore", "HitInspect"], exclude: ["Assets"]),
-    .target(name: "HitProject", dependencies: ["HitChecks", "HitCore", "HitDisk", "HitImport", "HitStore"]),
+    .target(
+      name: "HitReport", dependencies: ["HitChecks", "HitCore", "HitHistory", "HitInspect"], exclude: ["Assets"]),
+    .target(
+      name: "HitProject", dependencies: ["HitChecks", "HitCore", "HitDisk", "HitHistory", "HitImport", "HitStore"]),
     .target(
       name: "HitCLI",
       dependencies: [
-        "HitChecks", "HitCore", "HitDisk", "HitImport", "HitInspect", "HitProject", "HitReport", "HitStore",
+        "HitChecks", "HitCore", "HitDisk", "HitHistory", "HitImport", "HitInspect", "HitProject", "HitReport",
+        "HitStore",
       ]),
     .executableTarget(name: "hitreplay", dependencies: ["HitCLI"]),
     .target(name: "HitRecorder", dependencies: ["HitCore"]),

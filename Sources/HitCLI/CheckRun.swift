@@ -48,16 +48,16 @@ struct CheckRun {
     return Output(format: try ReportFormat(named: parts[0], as: "the format of a --report"), path: parts[1])
   }
 
-  /// `judged` holds the scenes on which the verdicts were reached, and `paths` is where it came from.
-  func conclude(_ report: Report, baseline: Source? = nil, judged: Source, at paths: [String]) throws -> ExitStatus {
-    let advisor = CommandAdvisor(for: report.check, of: invocation, judged: judged.scenes, at: paths)
+  /// `paths` is where the judged scenes came from.
+  func conclude(_ result: CheckResult, at paths: [String]) throws -> ExitStatus {
+    let report = result.report
+    let advisor = CommandAdvisor(for: report.check, of: invocation, judged: result.judged, at: paths)
     let summary = Summary(report, advisor: advisor, isVerbose: invocation.arguments.has(.verbose))
     // Standard output comes last, so that the files are written even if its reader has gone.
     for output in extraOutputs + [mainOutput] {
       let data = try output.format.render(
         summary,
-        scenes: CheckedScenes(
-          of: report, baseline: baseline?.scenes ?? [], judged: judged.scenes, implementation: options.implementation),
+        scenes: result.scenes(by: options.implementation),
         usesColor: output.path == nil && invocation.usesColor)
       try invocation.output(to: output.path) { write in try write(data) }
     }

@@ -76,11 +76,11 @@ struct FindingsToAccept: Decodable {
     let settings = hasSource ? nil : try invocation.settings()
     var options = try invocation.options(with: settings)
     options.accepted = Acceptances(accepted.entries)
-    guard !hasSource else { return try Replay(invocation, options: options).report }
+    guard !hasSource else { return try invocation.replay(options: options).report }
     let sides = try GateSides(invocation, settings: settings, options: options)
     // An entry quotes its finding, and is committed beside the baseline.
     if sides.baseline.source.isRedacted { options.implementation.redacts = true }
-    return try sides.check(options: options)
+    return try sides.check(options: options).report
   }
 
   func chosen(by arguments: Arguments) throws(Problem) -> [Entry] {

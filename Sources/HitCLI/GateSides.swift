@@ -64,7 +64,7 @@ struct GateSides {
     return EditorFiles.endings.contains((input.path as NSString).pathExtension)
   }
 
-  func check(options: CheckOptions) throws -> Report {
+  func check(options: CheckOptions) throws -> CheckResult {
     try baseline.explaining(baseline.source.check(new.source, options: options), with: new)
   }
 

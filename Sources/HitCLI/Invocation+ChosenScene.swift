@@ -32,7 +32,9 @@ extension Invocation {
   /// The one scene that `--scene` or `--snapshot` picks.
   private func scene(among scenes: [RecordedScene], of source: Source) throws -> RecordedScene {
     guard !source.scenes.isEmpty else { throw Problem("there are no scenes") }
-    if let number = try arguments.integer(.snapshot, in: 1...source.scenes.count) { return source.scenes[number - 1] }
+    if let number = try arguments.integer(.snapshot, in: 1...source.storedScenes.count) {
+      return source.storedScenes[number - 1]
+    }
     let names = Set(scenes.map(\.name)).sorted()
     let wanted = try arguments[.scene].map { try Self.names(matching: $0, among: names) } ?? names
     guard wanted.count == 1, let scene = scenes.last(where: { $0.name == wanted.first }) else {

@@ -69,21 +69,21 @@ struct Invocation {
     return percent
   }
 
-  func source(_ paths: [String], options: CheckOptions, needsTaps: Bool = true) throws -> Source {
+  func source(_ paths: [String], options: CheckOptions, needsTaps: Bool = true, taking builds: Source.Builds = .newest)
+    throws -> Source
+  {
     guard !paths.isEmpty else { throw arguments.misuse("name a database, a file or a folder") }
     let inputs = try paths.flatMap { try InputFile.all(at: $0, warn: Console.warn) }
-    return try source(of: inputs, options: options, needsTaps: needsTaps)
+    return try source(of: inputs, options: options, needsTaps: needsTaps, taking: builds)
   }
 
   /// With `needsTaps` false, tap logs that lie in a folder are passed over.
   func source(
-    of inputs: [InputFile], options: CheckOptions, needsTaps: Bool = true,
+    of inputs: [InputFile], options: CheckOptions, needsTaps: Bool = true, taking builds: Source.Builds = .newest,
     warn: @escaping (Problem) -> Void = Console.warn
   ) throws -> Source {
     let wanted = inputs.filter { needsTaps || !$0.isInFolder || $0.format != .tapLog }
-    return try Source(
-      inputs: wanted, implementation: options.implementation, jobs: options.jobs, memo: memo, warn: warn
-    ).cleaned(by: options)
+    return try Source(inputs: wanted, options: options, taking: builds, memo: memo, warn: warn)
   }
 
   static func list(_ names: [String]) -> String {

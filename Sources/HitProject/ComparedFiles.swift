@@ -54,7 +54,13 @@ package struct ComparedFiles {
   }
 
   /// Adds what was passed over to a report of this old side and `new`, and lets it pass if that is why a side is empty.
-  package func explaining(_ report: Report, with new: ComparedFiles) throws -> Report {
+  package func explaining(_ result: CheckResult, with new: ComparedFiles) throws -> CheckResult {
+    var result = result
+    result.report = try explaining(result.report, with: new)
+    return result
+  }
+
+  private func explaining(_ report: Report, with new: ComparedFiles) throws -> Report {
     if report.findings.contains(where: { $0.doubt == .sceneMissing }) { try new.refuseBrokenFiles(formerly: source) }
     var report = report
     // Of two sides without views, one says it all.

@@ -18,6 +18,9 @@ final class HitComputingSink: RecordSink {
   /// By the id of their scene. They go around the store, which keeps none.
   private(set) var screenshots: [Int: Screenshot] = [:]
 
+  /// In place of what the sessions say.
+  var build: String?
+
   private let store: any SceneStore
   private let implementation: Implementation
   private let dropsLabels: Bool
@@ -39,6 +42,7 @@ final class HitComputingSink: RecordSink {
   func begin(_ session: Session) throws {
     try endPart()
     var session = session
+    if let build, build != session.build { (session.build, session.buildTime, session.isLast) = (build, nil, false) }
     if dropsLabels { session.isRedacted = true }
     try store.begin(session)
   }

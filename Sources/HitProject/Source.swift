@@ -1,61 +1,60 @@
 import Foundation
 import HitChecks
 import HitCore
+import HitHistory
 import HitImport
 import HitStore
 
 /// The scenes of databases, files and folders, ready to be checked. Nothing that it reads is changed.
 package struct Source {
-  /// Numbered from 1.
-  package private(set) var scenes: [RecordedScene]
+  /// Of a database, each recording's newest build. Numbered from 1, as among `storedScenes`.
+  package let scenes: [RecordedScene]
+  /// Nil unless it is one database.
+  package let lineage: Lineage?
   /// Empty for a database that was named by itself.
   package let files: [FileSummary]
-  /// False if it is only files in which no tap says what it hit, so that a replay would be compared with itself.
-  package let hasStoredHits: Bool
   /// Whether its scenes come from one file that was named by itself, and not found in a folder.
   package let isSingleFile: Bool
-  package let hasTapLogs: Bool
 
-  package init(paths: [String], implementation: Implementation, jobs: Int, warn: @escaping (Problem) -> Void) throws {
-    let inputs = try paths.flatMap { try InputFile.all(at: $0, warn: warn) }
-    try self.init(inputs: inputs, implementation: implementation, jobs: jobs, warn: warn)
+  /// Which builds of a database are taken, where it is one of several inputs.
+  package enum Builds {
+    case newest, all
   }
 
-  /// Files go through an import into memory, so that they mean exactly what they would in a database. Sources that are
-  /// to be compared share a `memo`.
+  package init(paths: [String], options: CheckOptions, warn: @escaping (Problem) -> Void) throws {
+    try self.init(inputs: paths.flatMap { try InputFile.all(at: $0, warn: warn) }, options: options, warn: warn)
+  }
+
+  /// Files go through an import into memory, so that they mean exactly what they would in a database. The views that the
+  /// settings ignore are taken out. Sources that are to be compared share a `memo`.
   package init(
-    inputs: [InputFile], implementation: Implementation, jobs: Int, memo: RecordMemo? = nil,
+    inputs: [InputFile], options: CheckOptions, taking builds: Builds = .newest, memo: RecordMemo? = nil,
     warn: @escaping (Problem) -> Void
   ) throws {
     if inputs.count == 1, let only = inputs.first, only.format == .database {
-      scenes = Self.numbered(try only.storedScenes())
-      files = []
-      hasStoredHits = true
+      let lineage = try Lineage(only.archive().map(options.cleaned), jobs: options.jobs)
+      (scenes, self.lineage, files) = (lineage.newestScenes, lineage, [])
     } else {
-      let imported = try Import(implementation: implementation, jobs: jobs).scenes(in: inputs, memo: memo, warn: warn)
-      scenes = Self.numbered(imported.scenes)
-      files = imported.files
-      hasStoredHits = files.contains(where: \.hasStoredHit)
+      let imported = try Import(implementation: options.implementation, jobs: options.jobs).scenes(
+        in: inputs, memo: memo, warn: warn
+      ) {
+        builds == .all
+          ? try $0.archive().scenesOfEveryBuild : try Lineage($0.archive(), jobs: options.jobs).newestScenes
+      }
+      (scenes, lineage, files) = (
+        Archive(scenes: imported.scenes.map(options.cleaned), builds: []).scenes, nil, imported.files
+      )
     }
-    let filesWithScenes = inputs.count { $0.format != .tapLog }
-    hasTapLogs = filesWithScenes < inputs.count
-    isSingleFile = filesWithScenes == 1 && !inputs.contains(where: \.isInFolder)
+    isSingleFile = inputs.count { $0.format != .tapLog } == 1 && !inputs.contains(where: \.isInFolder)
   }
 
-  /// Without the views that the settings ignore.
-  package func cleaned(by options: CheckOptions) -> Source {
-    var source = self
-    source.scenes = scenes.map(options.cleaned)
-    return source
-  }
+  /// Of a database, those of every build, with each session once.
+  package var storedScenes: [RecordedScene] { lineage?.archive.scenes ?? scenes }
+
+  /// False if it is only files in which no tap says what it hit, so that a replay would be compared with itself.
+  package var hasStoredHits: Bool { lineage != nil || files.contains(where: \.hasStoredHit) }
 
   package var isRedacted: Bool { scenes.contains(where: \.session.isRedacted) }
-
-  static func numbered(_ scenes: [RecordedScene]) -> [RecordedScene] {
-    var scenes = scenes
-    for index in scenes.indices { scenes[index].number = index + 1 }
-    return scenes
-  }
 }
 
 extension RecordMemo {
@@ -63,13 +62,23 @@ extension RecordMemo {
 }
 
 extension InputFile {
-  /// The scenes of a database. One that comes through a pipe goes by way of a file, since SQLite must seek.
-  package func storedScenes() throws -> [RecordedScene] {
-    if let seekablePath { return try Database(readingFile: seekablePath, shownAs: path).scenes() }
+  /// What a database holds, or the one build that was named.
+  func archive() throws -> Archive {
+    let archive = try database().archive()
+    do throws(Problem) {
+      return try build.map(archive.only) ?? archive
+    } catch {
+      throw error.at(file: path)
+    }
+  }
+
+  /// One that comes through a pipe goes by way of a file, since SQLite must seek.
+  private func database() throws -> Database {
+    if let seekablePath { return try Database(readingFile: seekablePath, shownAs: path) }
     let file = FileManager.default.temporaryDirectory.appendingPathComponent("hitreplay-\(UUID().uuidString).db")
     defer { try? FileManager.default.removeItem(at: file) }
     try contents(limit: .max).write(to: file)
     // Apple's SQLite cannot go on reading a file that was deleted.
-    return try Database(copyingFile: file.path, shownAs: path).scenes()
+    return try Database(copyingFile: file.path, shownAs: path)
   }
 }

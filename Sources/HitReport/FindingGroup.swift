@@ -11,6 +11,7 @@ package struct FindingGroup {
   private struct Key: Hashable {
     let id: String
     let isAccepted: Bool
+    let span: Finding.Span?
   }
 
   private static let mostCaveats: Int = 5
@@ -27,7 +28,8 @@ package struct FindingGroup {
     var groups: [FindingGroup] = []
     var places: [Key: Int] = [:]
     for position in findings.indices {
-      let key = Key(id: findings[position].group, isAccepted: findings[position].acceptance != nil)
+      let key = Key(
+        id: findings[position].group, isAccepted: findings[position].acceptance != nil, span: findings[position].span)
       if let place = places[key] {
         groups[place].positions.append(position)
       } else {
@@ -61,7 +63,7 @@ package struct FindingGroup {
 
   /// Why it is not a failure, or not accepted; and the notes of its first finding, which its reason is about.
   var caveats: [String] {
-    var caveats: [String] = []
+    var caveats = [first.span.map { $0.text(isCertain: first.doubt == nil) }].compactMap { $0 }
     let shortfalls = positions.lazy.compactMap { all[$0].outgrownAcceptance.map(all[$0].shortfall) }
     if let shortfall = shortfalls.first { caveats.append(shortfall) }
     if let doubt = first.doubt, doubt != .minor, first.cause != .unknown {
@@ -79,5 +81,14 @@ extension Finding {
         || entry.bounds.mostLost(in: sighting.baseline) == nil
     }
     return "\(entry.id) is accepted, but only " + (isElsewhere ? "in another recording" : "for a smaller loss")
+  }
+}
+
+extension Finding.Span {
+  /// "broke in 104; last worked in 103"
+  func text(isCertain: Bool = true) -> String {
+    let start =
+      isCertain ? "broke in \(broke); last worked in \(lastWorked)" : "since \(broke); last seen in \(lastWorked)"
+    return start + (fixed.map { "; fixed in \($0)" } ?? "")
   }
 }

@@ -119,6 +119,8 @@ struct JSONFinding: Encodable {
   let cause: String
   let lost: Extent
   let lostOn: [String: Extent]?
+  let lastWorked: String?
+  let broke: String?
   let matchedBy: String?
   let evidence: String
   let expected: JSONView
@@ -142,13 +144,13 @@ struct JSONFinding: Encodable {
     scene = finding.scene
     devices = finding.devices
     sessions = finding.sessions
-    recordings = finding.recordings.map {
-      ["session": $0.session, "device": $0.device, "os": $0.os, "variant": $0.variant]
-    }
+    recordings = finding.recordings.map(\.fields)
     limits = finding.scopes
     cause = finding.cause.rawValue
     lost = finding.extent
     lostOn = finding.lesserExtents
+    lastWorked = finding.span?.lastWorked
+    broke = finding.span?.broke
     matchedBy = finding.matchedBy
     evidence = finding.evidence.rawValue
     expected = JSONView(finding.expected)
@@ -201,4 +203,8 @@ extension Double {
     let rounded = (self * 1e4).rounded() / 1e4
     return rounded.isFinite ? rounded : min(max(self, -.greatestFiniteMagnitude), .greatestFiniteMagnitude)
   }
+}
+
+extension Origin {
+  var fields: [String: String?] { ["session": session, "device": device, "os": os, "variant": variant] }
 }

@@ -46,8 +46,15 @@ package struct Summary {
     ]
     if tally.accepted > 0 { parts.append("\(tally.accepted.grouped) accepted") }
     parts.append("\(tally.undetermined.grouped) undetermined")
-    return
+    let counts =
       "\((tally.total - idle).counted(unit)) in \(report.sceneCount.counted("scene")): \(parts.joined(separator: ", "))"
+    guard !report.builds.isEmpty else { return counts }
+    let broken = Set(report.findings.filter { $0.span != nil && $0.verdict == .regressed }.map(\.targetKey)).count
+    let history =
+      broken == 0
+      ? "no control that worked is broken"
+      : "\(broken.counted("control that worked is", plural: "controls that worked are")) broken"
+    return "Over \(report.builds.count.counted("build")), \(history). Replayed \(counts)"
   }
 
   /// What the verdicts rest on.
@@ -55,7 +62,7 @@ package struct Summary {
     let basis = report.basis
     let rules = basis.rulesFile.map { "\(basis.ruleCount.counted("rule")) from \($0)" } ?? "the built-in rules only"
     let model = "hitreplay's model of UIKit, with " + rules + (basis.customCode.map { " and \($0)" } ?? "")
-    return report.check == .verify ? model + "; no new build was involved" : model
+    return report.check == .verify && report.builds.isEmpty ? model + "; no new build was involved" : model
   }
 
   /// What was not checked; and in a verbose report, what the verdicts rest on.
@@ -85,7 +92,7 @@ package struct Summary {
   }
 
   /// `verify` compares no builds, and a team's own code may answer for no view, as when a class's name is mistyped.
-  private var showsBasis: Bool { report.check == .verify || report.basis.customCode != nil }
+  private var showsBasis: Bool { (report.check == .verify && report.builds.isEmpty) || report.basis.customCode != nil }
 
   private var proof: String? {
     guard !report.check.countsTaps, report.tally.passed > 0 else { return nil }
@@ -187,7 +194,7 @@ package struct Summary {
   func caveats(of group: FindingGroup) -> [String] { [whereabouts(of: group)].compactMap { $0 } + group.caveats }
 
   /// "on iPhone14,6, OS 26.1, in session testCart". It names only what the run has several of.
-  private func whereabouts(of group: FindingGroup) -> String? {
+  func whereabouts(of group: FindingGroup) -> String? {
     let origins = tellingParts.isEmpty ? [] : group.findings.flatMap(\.recordings)
     let parts: [String] = tellingParts.compactMap { part in
       let names = Set(origins.compactMap { $0[keyPath: part]?.clipped(to: 80) }).sorted()

@@ -43,7 +43,7 @@ package final class Database: @unchecked Sendable {
     self.init(connection, catalog: catalog, file: file)
   }
 
-  private init(_ connection: Connection, catalog: Catalog, file: String) {
+  init(_ connection: Connection, catalog: Catalog, file: String) {
     self.catalog = catalog
     snapshots = SnapshotTable(connection: connection)
     touches = TouchTable(connection: connection)
@@ -74,6 +74,8 @@ package final class Database: @unchecked Sendable {
   }
 
   // MARK: Reading
+
+  package func archive() throws -> Archive { Archive(scenes: try scenes(), builds: catalog.builds) }
 
   /// Session by session, in the order of their import.
   package func scenes() throws -> [RecordedScene] {

@@ -1,5 +1,6 @@
 import HitChecks
 import HitCore
+import HitProject
 import HitRecorder
 
 /// Replays one scene of a baseline with a live window as the new build.
@@ -10,7 +11,7 @@ struct LiveReplay<Toolkit: ViewToolkit> {
   /// Where the window runs.
   let session: Session
 
-  func verify(_ baseline: [RecordedScene], options: CheckOptions) throws -> TestRun.Result {
+  func verify(_ baseline: [RecordedScene], options: CheckOptions) throws -> CheckResult {
     let old = try snapshots(in: baseline)
     // Views are matched by their text too, so both sides have it or neither.
     let hasText = try old.contains { try $0.load().views.contains { $0.label != nil } }
@@ -24,7 +25,7 @@ struct LiveReplay<Toolkit: ViewToolkit> {
     let live = options.cleaned(record(screen, touches: answers))
     var report = try Report.verify(old, onLive: live, options: options)
     report.warnings.removeAll(where: \.isUnmatchedRule)
-    return (report, old, [live])
+    return CheckResult(report, baseline: old, judged: [live])
   }
 
   private func record(_ screen: LiveScreen<Toolkit>, touches: [Touch] = []) -> RecordedScene {

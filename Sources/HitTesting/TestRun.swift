@@ -16,9 +16,7 @@ struct TestRun {
   let callingFile: String
   let line: UInt
 
-  /// A report, and the scenes of each build that it is about.
-  typealias Result = (report: Report, baseline: [RecordedScene], judged: [RecordedScene])
-  typealias Replay = (CheckOptions, _ read: (String) throws -> Source) throws -> Result
+  typealias Replay = (CheckOptions, _ read: (String) throws -> Source) throws -> CheckResult
 
   private static let formatsByEnding: [String: ReportFormat] = [
     "html": .html, "json": .json, "md": .markdown, "txt": .text, "xml": .junit,
@@ -48,15 +46,11 @@ struct TestRun {
     let format = try reportFile.map(Self.format)
     var options = try checkOptions(engine: engine, warn: warn)
     options.listsTargets = format == .junit
-    let result = try replay(options) {
-      try Source(paths: [resolve($0)], implementation: options.implementation, jobs: options.jobs, warn: warn).cleaned(
-        by: options)
-    }
+    let result = try replay(options) { try Source(paths: [resolve($0)], options: options, warn: warn) }
     var report = result.report
     report.warnings = warnings + report.warnings
     if let reportFile, let format {
-      let scenes = CheckedScenes(
-        of: report, baseline: result.baseline, judged: result.judged, implementation: options.implementation)
+      let scenes = result.scenes(by: options.implementation)
       try WholeFile.write(
         format.render(Summary(report, advisor: TestAdvisor()), scenes: scenes), to: resolve(reportFile))
     }

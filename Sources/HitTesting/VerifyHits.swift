@@ -87,8 +87,7 @@ extension TestRun {
   fileprivate func verify(_ baseline: String, against newBuild: String?, engine: (any HitTestEngine)?) throws {
     try check(engine: engine) { options, read in
       let old = try read(baseline)
-      let new = try newBuild.map(read)
-      return (try old.verify(against: new, options: options), old.scenes, (new ?? old).scenes)
+      return try newBuild.map { try old.verify(against: read($0), options: options) } ?? old.verify(options: options)
     }
   }
 }

@@ -22,11 +22,11 @@ def cart(*more, back_alpha=1):
     """Frames mislead here: one button is round, one reaches beyond its frame, and a veil lets touches through."""
     return view(
         "UIWindow", [0, 0, 390, 844],
-        view("UIButton", [20, 50, 80, 44], label=HOSTILE, id="back", alpha=back_alpha),
         view("UIButton", [100, 200, 200, 200], id="round", shape={"type": "ellipse"}),
         view("UIButton", [180, 500, 30, 30], id="padded", shape={"type": "insets", "left": -60}),
         view("UIButton", [20, 740, 170, 50], label="Pay", id="pay"),
         view("UIButton", [200, 740, 170, 50], label="Save", id="save"),
+        view("UIButton", [20, 50, 80, 44], label=HOSTILE, id="back", alpha=back_alpha),
         view("Veil", [0, 0, 390, 844], routing="passThrough"), *more)
 
 
@@ -183,6 +183,46 @@ class PageTests(unittest.TestCase):
         # Chromium draws parts of its own search field from data: addresses.
         self.assertEqual([url for url in requests if not url.startswith("data:")], [self.page.as_uri()])
         self.assertEqual(self.browser.seen("Log.entryAdded"), [])
+
+
+class TimelineTests(unittest.TestCase):
+    """The history of 3 builds and of 300, in the last third of which a scrim covers two buttons."""
+
+    @classmethod
+    def setUpClass(cls):
+        folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        cls.addClassCleanup(folder.cleanup)
+        cls.folder = pathlib.Path(folder.name)
+        for count in (3, 300):
+            records = []
+            for build in range(count):
+                scrim = [view("PromoScrim", [0, 700, 390, 144])] * (build >= count * 2 // 3)
+                records += [{"type": "session", "name": "test", "build": f"{build}{HOSTILE}"},
+                            {"type": "scene", "name": "cart", "windows": [cart(*scrim, back_alpha=int(build != 1))]}]
+            (cls.folder / "builds.jsonl").write_text("".join(json.dumps(record) + "\n" for record in records))
+            for arguments in (["import", f"{count}.db", "builds.jsonl"],
+                              ["history", f"{count}.db", "--format", "html", "--output", f"{count}.html"]):
+                subprocess.check_output([os.path.abspath(os.environ["HITREPLAY"]), *arguments], cwd=cls.folder)
+        cls.browser = Chromium(cls.folder / "profile")
+        cls.addClassCleanup(cls.browser.close)
+
+    def test_each_build_has_a_column_and_the_page_does_not_scroll_sideways(self):
+        for count in (3, 300):
+            self.browser.open(self.folder / f"{count}.html")
+            self.assertEqual(self.browser.evaluate("document.querySelectorAll('.timeline thead th').length"), count + 1)
+            self.assertEqual(self.browser.evaluate("document.querySelectorAll('.timeline tbody tr').length"), 3)
+            self.assertTrue(self.browser.evaluate("document.documentElement.scrollWidth <= innerWidth && !window.ran"))
+            share = self.browser.evaluate("(c => c.offsetWidth / (c.offsetWidth + c.previousSibling.offsetWidth))"
+                                          "(document.querySelector('td.broken'))")
+            self.assertAlmostEqual(share, 1 / 3, delta=.03)
+
+    def test_a_bar_leads_to_the_pictures_of_its_build(self):
+        self.browser.open(self.folder / "3.html")
+        self.browser.evaluate("document.querySelector('td.broken a').click()")
+        self.browser.settle()
+        captions = self.browser.evaluate("[...document.querySelectorAll(':target[open] figcaption b')].map(b => b.textContent[6])")
+        self.assertEqual(captions, ["1", "2"])
+        self.assertEqual(self.browser.seen("Runtime.exceptionThrown"), [])
 
 
 if __name__ == "__main__":

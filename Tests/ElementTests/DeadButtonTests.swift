@@ -45,12 +45,12 @@ import Testing
   ) throws -> [Report] {
     let folders = [old.record(observing: oldTechniques), new.record(observing: newTechniques)]
     return try withExtendedLifetime(folders) {
-      let baseline = try Source(paths: [folders[0].url.path], implementation: Implementation(), jobs: 1) { _ in }
-      let recorded = try Source(paths: [folders[1].url.path], implementation: Implementation(), jobs: 1) { _ in }
+      let baseline = try Source(paths: [folders[0].url.path], options: CheckOptions()) { _ in }
+      let recorded = try Source(paths: [folders[1].url.path], options: CheckOptions()) { _ in }
       let session = Session(name: "live", observes: newTechniques)
       let live = LiveReplay<PretendToolkit>(window: new.window, sceneName: "cart", session: session)
       return [
-        try baseline.verify(against: recorded, options: CheckOptions()),
+        try baseline.verify(against: recorded, options: CheckOptions()).report,
         try live.verify(baseline.scenes, options: CheckOptions()).report,
       ]
     }

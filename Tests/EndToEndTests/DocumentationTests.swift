@@ -34,7 +34,7 @@ import Testing
     return Set(words.filter { $0.hasPrefix("--") })
   }
 
-  @Test(arguments: ["README.md", "docs/verdicts.md", "docs/rules.md", "docs/gate.md"])
+  @Test(arguments: ["README.md", "docs/verdicts.md", "docs/rules.md", "docs/gate.md", "docs/history.md"])
   func theExamplesPrintWhatThePageSays(page: String) throws {
     let shell = try Shell()
     try shell.run("ln -s '\(checkout.path)/Examples' Examples")

@@ -1,4 +1,5 @@
 import Foundation
+import HitChecks
 import HitCore
 import HitImport
 import HitProject
@@ -53,7 +54,9 @@ import Testing
     { _ in }
     let stored = try Database(readingFile: files.path("s.db")).scenes().map(Seen.init)
     let inputs = try InputFile.all(at: files.path("in"))
-    let source = try Source(inputs: inputs, implementation: Implementation(), jobs: jobs, memo: RecordMemo()) { _ in }
+    var options = CheckOptions()
+    options.jobs = jobs
+    let source = try Source(inputs: inputs, options: options, memo: RecordMemo()) { _ in }
     #expect(try source.scenes.map(Seen.init) == stored)
     #expect((5..<13).contains(stored.count))
     #expect(stored.last?.touches.count == 2)
@@ -66,7 +69,7 @@ import Testing
     let unpacked = try cart()
     let memo = RecordMemo(pack: { _ in [] }, unpack: { _ in unpacked })
     let scenes = try ["line.jsonl", "list.json"].map { name in
-      try Source(inputs: InputFile.all(at: files.path(name)), implementation: Implementation(), jobs: 1, memo: memo) {
+      try Source(inputs: InputFile.all(at: files.path(name)), options: CheckOptions(), memo: memo) {
         _ in
       }
       .scenes[0].load()

@@ -45,7 +45,8 @@ extension Scratch {
   func importFile(
     _ name: String, dropsLabels: Bool = false, warn: @escaping (Problem) -> Void = { _ in }
   ) throws -> Import.Result {
-    let job = Import(implementation: Implementation(), dropsLabels: dropsLabels)
+    var job = Import(implementation: Implementation())
+    job.dropsLabels = dropsLabels
     return try job.run(InputFile.all(at: path(name)), into: file, warn: warn)
   }
 

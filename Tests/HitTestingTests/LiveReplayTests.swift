@@ -44,7 +44,7 @@ import Testing
     var options = CheckOptions()
     options.scenes = [Wildcard("cart")]
     let recorded = try withExtendedLifetime(recording) {
-      try baseline.verify(against: Source(recording.url.path), options: options)
+      try baseline.verify(against: Source(recording.url.path), options: options).report
     }
     #expect(live.findings.map(\.evidence) == [.device, .device])
     #expect(live.findings.map { [$0.id, $0.message] } == recorded.findings.map { [$0.id, $0.message] })

@@ -75,7 +75,7 @@ extension CaptureFolder {
 
 extension Source {
   init(_ path: String) throws {
-    try self.init(paths: [path], implementation: Implementation(), jobs: Pipeline.allCores) { print($0) }
+    try self.init(paths: [path], options: CheckOptions()) { print($0) }
   }
 }
 

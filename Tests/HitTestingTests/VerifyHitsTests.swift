@@ -31,7 +31,7 @@ private struct NoView: HitTester {
   @Test func theTestFailsWithTheCallersLineAndTheCommandLinesWords() throws {
     let captures = try Shop(additions: [Shop.scrim]).record()
     let expected = try Source(baseline).verify(against: Source(captures.url.path), options: CheckOptions())
-    let words = Summary(expected, advisor: TestAdvisor()).text(usesColor: false)
+    let words = Summary(expected.report, advisor: TestAdvisor()).text(usesColor: false)
     #expect(words.contains("covered by PromoScrim"))
 
     let line = #line + 2
@@ -75,7 +75,7 @@ private struct NoView: HitTester {
     func run(_ options: HitOptions) throws {
       let run = TestRun(rules: nil, accepted: nil, options: options, callingFile: settings, line: 1)
       try run.check { options, read in
-        (try read(baseline).verify(against: read(captures.url.path), options: options), [], [])
+        try read(baseline).verify(against: read(captures.url.path), options: options)
       }
     }
     try run(.settings)

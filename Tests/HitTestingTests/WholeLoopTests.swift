@@ -20,12 +20,12 @@ import Testing
   private func gate(_ build: Shop) throws -> Report {
     let captures = try build.record()
     return try withExtendedLifetime(captures) {
-      try baseline.verify(against: Source(captures.url.path), options: options)
+      try baseline.verify(against: Source(captures.url.path), options: options).report
     }
   }
 
   @Test func theModelReproducesWhatWasRecorded() throws {
-    let report = try baseline.verify(options: options)
+    let report = try baseline.verify(options: options).report
     #expect(baseline.scenes.map(\.name) == ["CartViewController", "cart"])
     #expect(report.status == .passed)
     #expect(report.tally.passed == 1 + 2 * 17)
@@ -33,7 +33,7 @@ import Testing
   }
 
   @Test func anOverrideThatNoRuleDeclaresIsAGapInTheModel() throws {
-    let report = try baseline.verify(options: CheckOptions())
+    let report = try baseline.verify(options: CheckOptions()).report
     #expect(report.status == .failed)
     #expect(report.findings.map(\.isModelGap) == [true])
     #expect(report.findings.first?.expected?.identifier == "close")
@@ -59,7 +59,7 @@ import Testing
     let recording = try Shop(additions: [card]).record()
     let probesRemoved = try recording.text().split(separator: "\n").filter { !$0.contains(#""type":"touch""#) }
     let scenesOnly = try repository.write(probesRemoved.joined(separator: "\n"), to: "scenes.jsonl")
-    let report = try baseline.verify(against: Source(scenesOnly), options: options)
+    let report = try baseline.verify(against: Source(scenesOnly), options: options).report
     let notes = report.findings.flatMap(\.words.notes)
     #expect(notes.contains { $0.contains("has a 3D transform or a sublayerTransform") })
   }

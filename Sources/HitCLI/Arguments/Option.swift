@@ -99,7 +99,10 @@ extension Option {
 
   // MARK: import
 
-  static let replace = Option("--replace", help: "Take the place of sessions of the same name and device")
+  static let replace = Option("--replace", help: "Take the place of the same recording in the same build")
+  static let build = Option("--build", "NAME", help: "The name of the build")
+  static let keep = Option("--keep", "N", help: "Then drop all but the newest N builds, and what shows an open fault")
+  static let pruneRecordings = Option("--prune", help: "End the recordings that this build lacks, as for deleted tests")
   static let redact = Option("--redact", help: "Leave out the text of labels, now and from now on")
 
   // MARK: accept
@@ -109,6 +112,11 @@ extension Option {
   static let all = Option("--all", help: "Accept every finding that fails")
   static let reason = Option("--reason", "TEXT", help: "Why the change is intended")
   static let prune = Option("--prune", help: "Drop entries that match nothing")
+
+  // MARK: history
+
+  static let historyFormat = Option(
+    "--format", "FORMAT", choices: HistoryReport.Format.allCases.map(\.rawValue), help: "What to print")
 
   // MARK: info
 

@@ -1,30 +1,32 @@
 import Foundation
 
-/// One line on a terminal that follows a long import.
+/// Follows a long import: in one line on a terminal, and now and then in a log.
 struct ProgressLine {
   /// Nil where the size of a pipe cannot be known.
   private let totalBytes: Int?
   private let isOnTerminal: Bool = Console.isTerminal(.standardError)
   private var doneBytes: Int = 0
-  private var nextUpdate = Date(timeIntervalSinceNow: Self.secondsBeforeShowing)
+  private var nextUpdate: Date
   private var isShown: Bool = false
 
   /// Goes back to the start of the line, and clears it.
   static let eraser: String = "\r\u{1b}[K"
   private static let secondsBeforeShowing: Double = 0.5
   private static let secondsBetweenUpdates: Double = 0.1
+  private static let secondsBetweenLines: Double = 10
   private static let megabyte: Int = 1024 * 1024
 
   init(totalBytes: Int?) {
     self.totalBytes = totalBytes
+    nextUpdate = Date(timeIntervalSinceNow: isOnTerminal ? Self.secondsBeforeShowing : Self.secondsBetweenLines)
   }
 
   mutating func advance(by bytes: Int) {
     doneBytes += bytes
-    guard isOnTerminal, Date() > nextUpdate else { return }
-    nextUpdate = Date(timeIntervalSinceNow: Self.secondsBetweenUpdates)
-    isShown = true
-    Console.writeError("\(Self.eraser)Importing: \(amount)")
+    guard Date() > nextUpdate else { return }
+    nextUpdate = Date(timeIntervalSinceNow: isOnTerminal ? Self.secondsBetweenUpdates : Self.secondsBetweenLines)
+    isShown = isOnTerminal
+    Console.writeError(isOnTerminal ? "\(Self.eraser)Importing: \(amount)" : "Importing: \(amount)\n")
   }
 
   func clear() {

@@ -36,9 +36,8 @@ struct UpdateRun {
       ?? BaselineFolder(
         path: settings.baseline, replaceable: arguments.has(.force) ? recorded : [], escape: { $0.inertJSON }
       ) {
-        try Source(
-          inputs: $0, implementation: options.implementation, jobs: options.jobs, memo: invocation.memo,
-          warn: Console.warn)
+        // With no settings, so that what is kept is kept whole.
+        try invocation.source(of: $0, options: invocation.options())
       }
     try invocation.checkOutput(at: arguments[.output], sparing: [settings.baseline])
     redacts = arguments.has(.redact) || baseline.scenes.contains(where: \.session.isRedacted)

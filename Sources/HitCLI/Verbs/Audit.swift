@@ -1,5 +1,6 @@
 import HitChecks
 import HitCore
+import HitProject
 
 extension Verb {
   static let audit = Verb(
@@ -11,6 +12,7 @@ extension Verb {
     let run = try CheckRun(invocation, settings: invocation.settings())
     let paths = invocation.arguments.operands
     let source = try invocation.source(paths, options: run.options, needsTaps: false)
-    return try run.conclude(Report.audit(source.scenes, options: run.options), judged: source, at: paths)
+    return try run.conclude(
+      CheckResult(Report.audit(source.scenes, options: run.options), judged: source.scenes), at: paths)
   }
 }

@@ -14,7 +14,6 @@ extension Verb {
     let settings = try invocation.settings()
     let run = try CheckRun(invocation, settings: settings)
     let sides = try GateSides(invocation, settings: settings, options: run.options)
-    let report = try sides.check(options: run.options)
-    return try run.conclude(report, baseline: sides.baseline.source, judged: sides.new.source, at: sides.paths)
+    return try run.conclude(sides.check(options: run.options), at: sides.paths)
   }
 }

@@ -21,9 +21,8 @@ extension Verb {
     }
     let path = arguments.operands.last ?? "."
     let sides = try DiffSides(invocation, newPath: path, options: run.options)
-    let report = try sides.old.explaining(
-      sides.old.source.diff(sides.new.source, options: run.options), with: sides.new)
-    return try run.conclude(report, baseline: sides.old.source, judged: sides.new.source, at: [path])
+    return try run.conclude(
+      sides.old.explaining(sides.old.source.diff(sides.new.source, options: run.options), with: sides.new), at: [path])
   }
 }
 

@@ -9,8 +9,8 @@ extension Verb {
     options: [.scenes, .only] + Option.basics
   ) { invocation in
     let options = try invocation.options()
-    let source = try invocation.source(invocation.arguments.operands, options: options)
-    let scenes = options.chosen(among: source.scenes)
+    let source = try invocation.source(invocation.arguments.operands, options: options, taking: .all)
+    let scenes = options.chosen(among: source.lineage?.archive.scenesOfEveryBuild ?? source.scenes)
     guard !scenes.isEmpty else { throw Problem("there are no scenes to export") }
     try invocation.output(to: invocation.arguments[.output]) { write in
       try Pipeline.run(

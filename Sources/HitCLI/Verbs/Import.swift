@@ -12,9 +12,9 @@ extension Verb {
     summary: "Add captures, tap logs or other databases to a database; all or nothing",
     examples: [
       ("import session.db screen.txt taps.csv", "Store a view dump and its taps"),
-      ("import baseline.db captures/ --replace --redact", "Renew a baseline, without the text of labels"),
+      ("import app.db captures/ --keep 200", "Add a build to a history, and drop old ones"),
       ("import all.db shard-1.db shard-2.db", "Merge the shards of a CI run"),
-    ], options: [.replace, .redact, .textOrJSON] + Option.basics
+    ], options: [.build, .keep, .pruneRecordings, .replace, .only, .redact, .textOrJSON] + Option.basics
   ) { invocation in
     let arguments = invocation.arguments
     guard arguments.operands.count > 1, let database = arguments.operands.first, database != "-" else {
@@ -24,9 +24,15 @@ extension Verb {
     try refuseWhatIsNoDatabase(at: database)
     let inputs = try inputs(at: arguments.operands.dropFirst(), into: database)
     try invocation.checkOutput(at: arguments[.output], sparing: [database])
-    let job = Import(
-      implementation: options.implementation, jobs: options.jobs, replaces: arguments.has(.replace),
-      dropsLabels: arguments.has(.redact))
+    var job = Import(implementation: options.implementation, jobs: options.jobs)
+    (job.replaces, job.dropsLabels, job.prunes) = (
+      arguments.has(.replace), arguments.has(.redact), arguments.has(.pruneRecordings)
+    )
+    (job.build, job.only) = (arguments[.build], options.only)
+    guard job.build != "" else { throw arguments.misuse("--build needs a name; is its variable set?") }
+    job.keeps = try arguments.integer(.keep, in: 1...1_000_000).map {
+      ($0, try invocation.options(with: invocation.settings()))
+    }
 
     var progress = ProgressLine(totalBytes: totalBytes(of: inputs))
     let result = try Interruption.whileImporting {
@@ -83,7 +89,7 @@ extension Import.Result {
   fileprivate var counts: [String: Int] {
     [
       "sessions": summary.sessions, "scenes": summary.scenes, "taps": taps.total, "observed": taps.observed,
-      "reproduced": taps.reproduced,
+      "reproduced": taps.reproduced, "unchanged": summary.unchanged,
     ]
   }
 
@@ -91,6 +97,15 @@ extension Import.Result {
     var out = TerminalText(usesColor: false)
     let sessions = summary.sessions.counted("session")
     out.line("Added \(sessions), \(summary.scenes.counted("scene")) and \(taps.total.counted("tap")) to \(database).")
+    if summary.unchanged > 0 {
+      let build = builds.count == 1 ? "Build \(builds[0]) has" : "The builds have"
+      out.line("\(build) \(summary.unchanged.counted("more session")), unchanged from another build.")
+    }
+    if !ended.isEmpty { out.line("Ended \(ended.count.counted("recording")): \(Invocation.list(ended.map(\.title))).") }
+    if droppedBuilds + thinnedBuilds > 0 {
+      let rest = thinnedBuilds > 0 ? ", and kept what is still needed of \(thinnedBuilds.grouped) more" : ""
+      out.line("Dropped \(droppedBuilds.counted("build"))\(rest).")
+    }
     guard taps.observed > 0 else { return out.text }
     var sentence = "The model reproduces \(taps.reproduced.grouped) of \(taps.observed.counted("observed hit"))"
     if taps.reproduced < taps.observed {

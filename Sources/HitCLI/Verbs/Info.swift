@@ -19,9 +19,9 @@ extension Verb {
       return .success
     }
     let options = try invocation.options()
-    let source = try invocation.source(invocation.arguments.operands, options: options)
-    guard !source.scenes.isEmpty else { throw Problem("there are no scenes") }
-    let inventory = try Inventory(options.only.chosen(among: source.scenes), options: options)
+    let source = try invocation.source(invocation.arguments.operands, options: options, taking: .all)
+    guard !source.storedScenes.isEmpty else { throw Problem("there are no scenes") }
+    let inventory = try Inventory(source.storedScenes, options: options)
     guard inventory.total.scenes > 0 else { throw Problem("no scene matches --scene and --only") }
     if invocation.wantsJSON {
       try invocation.emit(inventory.json())

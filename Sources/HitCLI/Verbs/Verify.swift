@@ -5,7 +5,7 @@ import HitProject
 extension Verb {
   static let verify = Verb(
     name: "verify", operands: "SOURCE… [--against NEW…]",
-    summary: "Replay every tap, on its own scene or on a new build",
+    summary: "Replay every tap, and fail on any control that worked in an earlier build",
     examples: [
       ("verify session.db", "Does every tap hit the view it did?"),
       ("verify baseline.db --against captures/", "Does it in this build?"),
@@ -13,27 +13,24 @@ extension Verb {
     ], options: Option.replays + Option.checks
   ) { invocation in
     let run = try CheckRun(invocation)
-    let replay = try Replay(invocation, options: run.options)
     let arguments = invocation.arguments
-    guard let new = replay.new else {
-      return try run.conclude(replay.report, judged: replay.baseline, at: arguments.operands)
-    }
-    return try run.conclude(replay.report, baseline: replay.baseline, judged: new, at: arguments.all(.against))
+    return try run.conclude(
+      invocation.replay(options: run.options),
+      at: arguments.has(.against) ? arguments.all(.against) : arguments.operands)
   }
 }
 
-/// The replay that the arguments of `verify` or `accept` ask for.
-struct Replay {
-  let baseline: Source
-  let new: Source?
-  let report: Report
-
-  init(_ invocation: Invocation, options: CheckOptions) throws {
-    let arguments = invocation.arguments
-    baseline = try invocation.source(arguments.operands, options: options)
-    new = arguments.has(.against) ? try invocation.source(arguments.all(.against), options: options) : nil
-    var report = try baseline.verify(against: new, options: options)
-    if new == nil, arguments.operands.count > 1, !baseline.isSingleFile { report.warnings.append(.sourcesNotCompared) }
-    self.report = report
+extension Invocation {
+  /// The replay that the arguments of `verify` or `accept` ask for.
+  func replay(options: CheckOptions) throws -> CheckResult {
+    guard !arguments.has(.against) else {
+      return try source(arguments.operands, options: options).verify(
+        against: source(arguments.all(.against), options: options), options: options)
+    }
+    let source = try source(arguments.operands, options: options, taking: .all)
+    let hasHistory = source.lineage.map { $0.archive.builds.count > 1 } == true
+    var result = try source.verify(options: options, policy: hasHistory ? settings()?.policy : nil)
+    if arguments.operands.count > 1, !source.isSingleFile { result.report.warnings.append(.sourcesNotCompared) }
+    return result
   }
 }

@@ -108,12 +108,13 @@ extension Finding {
     var scopes: [Acceptance.Scope] = []
     var positions: [[Origin: String?]: Int] = [:]
     for sighting in occurrences.sightings {
-      let key = [sighting.origin.recording: sighting.target]
+      let target = sighting.damage.lost == .everything || cause.isOfHandling ? sighting.target : nil
+      let key = [sighting.origin.recording: target]
       if let position = positions[key] {
         scopes[position].damage = scopes[position].damage.worst(with: sighting.damage)
       } else {
         positions[key] = scopes.count
-        scopes.append(Acceptance.Scope(recording: sighting.origin, damage: sighting.damage, target: sighting.target))
+        scopes.append(Acceptance.Scope(recording: sighting.origin, damage: sighting.damage, target: target))
       }
     }
     return scopes.sorted { $0.recording.title < $1.recording.title }

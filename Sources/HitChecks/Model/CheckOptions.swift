@@ -17,6 +17,10 @@ package struct CheckOptions: Sendable {
   package var pairsSingleFiles: Bool = false
   /// Whether a recording that is missing may pair with one that looks like its new name.
   package var findsRenames: Bool = true
+  /// Whether to say what has become of each target that the baseline has as dead, which only a history needs.
+  package var tracksDeadTargets: Bool = false
+  /// Whether `implementation` has learned from the scenes already.
+  package var hasLearned: Bool = false
   /// Only these recordings.
   package var only = RecordingFilter()
   /// Only scenes whose names match one of these, if there are any.

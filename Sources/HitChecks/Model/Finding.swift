@@ -35,8 +35,8 @@ package struct Finding: Sendable {
     /// The recording of the baseline's snapshot; with no baseline, that of `scene`.
     package let baseline: Origin
     package let damage: Damage
-    /// The target's lasting name in `scene`, if it is there and has lost everything.
-    var target: String?
+    /// The target's lasting name in `scene`; nil if it is gone.
+    package var target: String?
 
     package var origin: Origin { scene.origin }
   }
@@ -64,6 +64,21 @@ package struct Finding: Sendable {
       taps += other.taps.prefix(Self.mostTaps - taps.count)
       if other.evidence == .device { evidence = .device }
       sightings += other.sightings
+    }
+  }
+
+  /// The builds of a history between which a target was broken.
+  package struct Span: Hashable, Sendable {
+    package let lastWorked: String
+    package let broke: String
+    package var fixed: String?
+    /// Whether its recording was ended before it was fixed.
+    package var hasEnded: Bool = false
+
+    package init(lastWorked: String, broke: String, fixed: String? = nil) {
+      self.lastWorked = lastWorked
+      self.broke = broke
+      self.fixed = fixed
     }
   }
 
@@ -98,9 +113,12 @@ package struct Finding: Sendable {
   package let after: Side?
   package let location: Location?
   package internal(set) var occurrences: Occurrences
-  package internal(set) var acceptance: Acceptance?
+  package var acceptance: Acceptance?
   /// An entry with its id that is for another recording, or for a smaller loss.
   package internal(set) var outgrownAcceptance: Acceptance?
+  /// Whether the baseline lacks its target, or has it as dead.
+  package internal(set) var hasNeverWorked: Bool = false
+  package var span: Span?
 
   package var verdict: Verdict {
     if case .some = acceptance { return .accepted }
@@ -108,7 +126,7 @@ package struct Finding: Sendable {
   }
 
   /// Whether it is a small fault of a target that works.
-  var isMinor: Bool { doubt == .minor && extent != .everything }
+  package var isMinor: Bool { doubt == .minor && extent != .everything }
 
   /// The most that the target lost in any snapshot.
   package var extent: Extent { occurrences.sightings.reduce(.part) { max($0, $1.damage.lost) } }
@@ -121,6 +139,9 @@ package struct Finding: Sendable {
     let lesser = Dictionary(losses, uniquingKeysWith: max).filter { [extent] in $0.value < extent }
     return lesser.isEmpty ? nil : lesser
   }
+
+  /// Takes in the same finding of another snapshot.
+  package mutating func add(_ other: Finding) { occurrences.add(other.occurrences) }
 
   package var count: Int { occurrences.count }
   package var evidence: Evidence { occurrences.evidence }

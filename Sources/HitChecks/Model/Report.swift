@@ -75,6 +75,13 @@ package struct Report: Sendable {
     package let new: RecordingName
   }
 
+  /// What a target that the baseline has as dead has become.
+  package struct Successor: Sendable {
+    /// Its lasting name in the new build.
+    package let key: String
+    package let works: Bool
+  }
+
   /// What a run comes to. It is incomplete if it could not check.
   package enum Status: Sendable {
     case passed, failed, incomplete
@@ -87,17 +94,17 @@ package struct Report: Sendable {
   package let minimumDecidedPercent: Double
   package let sceneCount: Int
   /// The recordings of those scenes.
-  package let origins: Set<Origin>
+  package internal(set) var origins: Set<Origin>
   package let renames: [Rename]
   package let tally: Tally
   /// By verdict, regressions first; then in the order of their scenes.
-  package let findings: [Finding]
+  package var findings: [Finding]
   /// How many taps or targets are undetermined, for each reason.
   package let doubts: [Doubt: Int]
-  package let targets: [Target]
+  package var targets: [Target]
   package let controls: [Control]
   /// Accepted entries that match no finding.
-  package let staleEntries: [Acceptance]
+  package var staleEntries: [Acceptance]
   package let undecidedScenes: [SceneAddress]
   /// Of the new build.
   package let scenesWithoutBaseline: [SceneAddress]
@@ -107,12 +114,33 @@ package struct Report: Sendable {
   package let settings: Influence?
   package var warnings: [Warning]
   package var obstacles: [Obstacle]
+  /// By the lasting names in the baseline. Empty unless the options ask for it.
+  package internal(set) var successors: [String: Successor] = [:]
+  /// The names of the builds that were compared with each other, the oldest first.
+  package var builds: [String] = []
 
   package var hasFailures: Bool { findings.contains(where: fails) }
 
   package var status: Status {
     if hasFailures { return .failed }
     return obstacles.isEmpty ? .passed : .incomplete
+  }
+
+  /// A report that only holds these findings, for showing them.
+  package static func listing(_ findings: [Finding], origins: Set<Origin>, options: CheckOptions) -> Report {
+    var report = ReportBuilder(.whole, options: options).finish()
+    (report.findings, report.origins, report.warnings, report.obstacles) = (findings, origins, [], [])
+    return report
+  }
+
+  /// `scenes`, which this is a report of, without each launch that showed a flake. One stays if no sound launch has all of its scenes.
+  package func withoutFlakyLaunches(_ scenes: [RecordedScene]) -> [RecordedScene] {
+    let numbers = Set(findings.filter { $0.doubt == .flaky }.flatMap { $0.occurrences.sightings.map(\.scene.number) })
+    guard !numbers.isEmpty else { return scenes }
+    let flaky = Set(scenes.filter { numbers.contains($0.number) }.map(\.sessionNumber))
+    let sound = Set(scenes.filter { !flaky.contains($0.sessionNumber) }.map { SceneReference($0).address })
+    let needed = Set(scenes.filter { !sound.contains(SceneReference($0).address) }.map(\.sessionNumber))
+    return scenes.filter { !flaky.contains($0.sessionNumber) || needed.contains($0.sessionNumber) }
   }
 
   /// Whether the finding makes the run fail.

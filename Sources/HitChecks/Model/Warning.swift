@@ -23,6 +23,9 @@ package enum Warning: Hashable, Sendable {
   case noSceneCalled(String)
   /// Several sources were each replayed on themselves.
   case sourcesNotCompared
+  /// A database has these several times, and no builds tell the imports apart.
+  case importsNotCompared([RecordingName])
+  case absentFromBuild(String, [RecordingName])
   case learnedPassThroughs(classes: [String])
   /// The baseline's recorder saw these, and the new build's did not.
   case notObserved([Technique])
@@ -83,6 +86,10 @@ package enum Warning: Hashable, Sendable {
       "no scene is called \"\(pattern)\""
     case .sourcesNotCompared:
       "each source was replayed on its own scenes, and nothing was compared between them"
+    case .importsNotCompared(let recordings):
+      "sessions by hand, and those with no build, have no history, so the imports of these were not compared: \(Self.list(recordings))"
+    case .absentFromBuild(let build, let recordings):
+      "the newest build, \(build), lacks \(recordings.count.counted("recording")): \(Self.list(recordings))"
     case .learnedPassThroughs(let classes):
       "observed hits show that Apple's \(classes.joined(separator: " and ")) \(classes.count == 1 ? "lets" : "let") taps "
         + "through, and this run takes that for a rule"
@@ -95,6 +102,10 @@ package enum Warning: Hashable, Sendable {
     case .recordedInOneBuild(let evidence, let scenes):
       "only one of the two builds has \(evidence.rawValue), so those were not compared in \(Self.list(scenes))"
     }
+  }
+
+  private static func list(_ recordings: [RecordingName]) -> String {
+    recordings.prefix(mostNamed).map(\.title).joined(separator: ", ") + (recordings.count > mostNamed ? ", …" : "")
   }
 
   private static func list(_ scenes: [SceneAddress]) -> String {

@@ -105,9 +105,11 @@ extension CheckOptions {
 
   /// These options, with the rules that the scenes teach. Every scene teaches, chosen or not, so that choosing one does
   /// not change its verdicts.
-  fileprivate func learning(from scenes: [RecordedScene]) throws -> CheckOptions {
+  package func learning(from scenes: @autoclosure () -> [RecordedScene]) throws -> CheckOptions {
+    guard !hasLearned else { return self }
     var options = self
-    options.implementation = try implementation.learning(from: scenes, jobs: jobs)
+    options.hasLearned = true
+    options.implementation = try implementation.learning(from: scenes(), jobs: jobs)
     return options
   }
 }

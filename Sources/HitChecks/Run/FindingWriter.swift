@@ -89,7 +89,7 @@ struct FindingWriter {
       scrolled: fault.answer.scrolled)
     let damage = Damage(of: fault, in: row, extent: extent(of: fault, row))
     var sighting = Finding.Sighting(scene: judged.scene, baseline: (baseline ?? judged).scene.origin, damage: damage)
-    if let match, damage.lost == .everything || fault.blame.cause.isOfHandling {
+    if let match {
       sighting.target = idsInJudged.key(ofTarget: match)
     }
     return Finding(

@@ -10,6 +10,7 @@ struct ReportBuilder {
   private var origins: Set<Origin> = []
   /// Under the names that they have in either build.
   private var judgedRecordings: Set<Origin> = []
+  private var successors: [String: Report.Successor] = [:]
   private var renames: [Report.Rename] = []
   private var findings: [Finding] = []
   private var positions: [MergeKey: Int] = [:]
@@ -55,6 +56,7 @@ struct ReportBuilder {
     origins.insert(result.origins.first ?? result.scene.origin)
     judgedRecordings.formUnion(result.origins.map(\.recording))
     controls += result.controls
+    successors.merge(result.successors) { $0.works ? $1 : $0 }
     for evidence in result.oneSidedEvidence { oneSidedScenes[evidence, default: []].append(result.scene.address) }
     matchedRules.formUnion(result.matchedRules)
     if result.scene.header.file != nil { scenesOfFiles.insert(result.scene.name) }
@@ -90,7 +92,7 @@ struct ReportBuilder {
   private mutating func merge(_ finding: Finding) {
     let key = MergeKey(id: finding.id, targetKey: finding.targetKey, isAccepted: finding.acceptance != nil)
     if let position = positions[key] {
-      findings[position].occurrences.add(finding.occurrences)
+      findings[position].add(finding)
     } else {
       positions[key] = findings.count
       findings.append(finding)
@@ -155,7 +157,7 @@ struct ReportBuilder {
       targets: totals.listedTargets,
       controls: controls, staleEntries: staleEntries, undecidedScenes: totals.undecidedScenes,
       scenesWithoutBaseline: scenesWithoutBaseline, coverage: check == .whole ? totals.coverage : nil,
-      settings: influenceOfSettings, warnings: warnings, obstacles: obstacles)
+      settings: influenceOfSettings, warnings: warnings, obstacles: obstacles, successors: successors)
   }
 
   /// One snapshot may show a fault by the taps that it lost, and another, which has no tap there, by its area.
@@ -166,7 +168,7 @@ struct ReportBuilder {
       guard let id = finding.idWithTaps,
         let other = positions[MergeKey(id: id, targetKey: finding.targetKey, isAccepted: finding.acceptance != nil)]
       else { continue }
-      merged[other].occurrences.add(finding.occurrences)
+      merged[other].add(finding)
       isFolded[position] = true
     }
     return isFolded.contains(true) ? merged.indices.filter { !isFolded[$0] }.map { merged[$0] } : merged

@@ -48,6 +48,11 @@ struct SceneJudge {
       result.unobserved.formUnion(row.unobserved)
     }
 
+    if options.tracksDeadTargets, row.predecessor != nil || row.wasDead {
+      let keys = writer.keysInBothBuilds(of: row)
+      if keys.count == 2 { result.successors[keys[0]] = Report.Successor(key: keys[1], works: verdict == .passed) }
+    }
+
     let (home, view) = writer.home(of: row)
     guard view != nil || options.listsTargets && check.countsTaps else { return }
     var target = JudgedTarget(verdict: verdict)
@@ -89,6 +94,9 @@ struct SceneJudge {
   /// The finding under the team's settings and accepted entries; nil if the settings switch it off.
   private mutating func applyingDecisions(to finding: Finding, of row: TargetRow) -> Finding? {
     var finding = finding
+    if case .new(let target) = row.facts {
+      finding.hasNeverWorked = [.unknown, .absent, .dead].contains(target.past)
+    }
     let isOld = finding.doubt == .notNew || row.predecessor != nil && finding.extent == .everything
     if let (name, level) = options.policy.setting(for: finding) {
       result.changedBySettings.append((name, finding.id))
@@ -136,6 +144,11 @@ struct SceneJudge {
 }
 
 extension TargetRow {
+  fileprivate var wasDead: Bool {
+    guard case .kept(let target) = facts else { return false }
+    return target.before.isDead
+  }
+
   /// For a target that has passed: whether the baseline lacks it, or has it as dead.
   fileprivate func worksOnlyInNewBuild(_ judgement: Judgement) -> Bool {
     switch facts {

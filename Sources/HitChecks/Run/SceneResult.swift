@@ -39,6 +39,7 @@ struct SceneResult: Sendable {
   var oneSidedEvidence: [DeviceEvidence] = []
   /// The ids of the findings that a setting of `causes` changed, with the setting's name.
   var changedBySettings: [(setting: String, id: String)] = []
+  var successors: [String: Report.Successor] = [:]
   var matchedRules: Set<Int> = []
   /// Whether the new build lacks the scene.
   var isMissing: Bool = false

@@ -95,6 +95,8 @@ extension KeyedEncodingContainer<Field> {
     try encode(session.name, forKey: .name)
     try encodeIfPresent(session.app, forKey: .app)
     try encodeIfPresent(session.build, forKey: .build)
+    try encodeIfPresent(session.buildTime, forKey: .buildTime)
+    try encode(session.isLast, forKey: .last, unless: false)
     try encodeIfPresent(session.device, forKey: .device)
     try encodeIfPresent(session.os, forKey: .os)
     try encodeIfPresent(session.variant, forKey: .variant)

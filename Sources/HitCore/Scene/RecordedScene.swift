@@ -18,7 +18,7 @@ package struct RecordedScene: Sendable {
 
   package var session: Session
   /// Tells apart sessions that are alike in every field.
-  package let sessionNumber: Int
+  package var sessionNumber: Int
   /// Its place in its source, from 1.
   package var number: Int = 1
   package let header: SceneHeader

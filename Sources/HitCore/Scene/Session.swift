@@ -3,6 +3,10 @@ package struct Session: Hashable, Sendable {
   package var name: String
   package var app: String?
   package var build: String?
+  /// The time of the commit after which its build is named, in seconds since 1970.
+  package var buildTime: Int?
+  /// Whether its recording was ended after this build, as for a deleted test.
+  package var isLast: Bool = false
   package var device: String?
   package var os: String?
   /// A language or a configuration, for a test that is recorded in several.
@@ -15,6 +19,9 @@ package struct Session: Hashable, Sendable {
   package var renamedFrom: String?
   /// What its recorder could see. Of anything else, silence says nothing.
   package var observes: Set<Technique>
+
+  /// What the recorder calls a session that no test has named. It is another flow each time, and so has no history.
+  package static let nameByHand: String = "touches"
 
   package init(
     name: String, app: String? = nil, build: String? = nil, device: String? = nil, os: String? = nil,

@@ -21,7 +21,10 @@ struct DecodedRecord: Decodable, Sendable {
 
   private static let sessionFields = JSONObject.Vocabulary(
     "a session",
-    [.type, .format, .name, .app, .build, .device, .os, .variant, .observes, .named, .redacted, .renamedFrom])
+    [
+      .type, .format, .name, .app, .build, .buildTime, .last, .device, .os, .variant, .observes, .named, .redacted,
+      .renamedFrom,
+    ])
   private static let sceneFields = JSONObject.Vocabulary(
     "a scene", [.type, .name, .windows, .source, .file, .screenshot])
   private static let typeKey = JSONObject.Key(.type)
@@ -68,6 +71,8 @@ struct DecodedRecord: Decodable, Sendable {
       case .name: name = try object.text(key)
       case .app: session.app = try object.text(key)
       case .build: session.build = try object.text(key)
+      case .buildTime: session.buildTime = try object.integer(key)
+      case .last: session.isLast = try object.flag(key) ?? false
       case .device: session.device = try object.text(key)
       case .os: session.os = try object.text(key)
       case .variant: session.variant = try object.text(key)

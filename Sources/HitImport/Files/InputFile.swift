@@ -24,6 +24,8 @@ package final class InputFile: @unchecked Sendable {
   package let isInFolder: Bool
   /// Nil for a pipe.
   package let size: Int?
+  /// For a database that was named as DB@BUILD.
+  package private(set) var build: String?
   /// About what was left out of a file that holds more than one tree.
   private(set) var warning: Problem?
 
@@ -48,6 +50,7 @@ package final class InputFile: @unchecked Sendable {
       return [try InputFile(path, shownAs: "stdin", name: "stdin", isInFolder: false)].compactMap { $0 }
     }
     guard FileManager.default.fileExists(atPath: path, isDirectory: &isFolder) else {
+      if let database = try oneBuild(at: path) { return [database] }
       throw Problem("there is no such file or folder", file: path)
     }
     if isFolder.boolValue {
@@ -60,6 +63,17 @@ package final class InputFile: @unchecked Sendable {
     }
     let name = (path as NSString).lastPathComponent
     return [try InputFile(path, shownAs: shownPath, name: name, isInFolder: false)].compactMap { $0 }
+  }
+
+  /// The database that a path of the form DB@BUILD names. Either part may hold an @ of its own.
+  private static func oneBuild(at path: String) throws -> InputFile? {
+    for at in path.indices.reversed()
+    where path[at] == "@" && FileStatus(of: String(path[..<at]))?.isRegularFile == true {
+      guard let input = try all(at: String(path[..<at])).first, input.format == .database else { continue }
+      input.build = String(path[at...].dropFirst())
+      return input
+    }
+    return nil
   }
 
   /// Every input in a baseline, even one that an update was killed in the middle of.

@@ -83,6 +83,14 @@ package struct ScenePairing {
     try pairSnapshots()
   }
 
+  /// For each recording of `old` that `new` has, the name that it has there, which may be another.
+  package static func successors(of old: [RecordedScene], in new: [RecordedScene], jobs: Int) throws -> [RecordingName:
+    RecordingName]
+  {
+    var catalogs = (old: SceneCatalog(old, name: \.name), new: SceneCatalog(new, name: \.name))
+    return try RecordingPairing(old: &catalogs.old, new: &catalogs.new, findsRenames: true, jobs: jobs).partners
+  }
+
   /// A capture that an earlier run left in the folder would answer for the build that is being judged.
   package static func requireOneBuild(in scenes: [RecordedScene]) throws(Problem) {
     var builds: [RecordingName: String] = [:]

@@ -16,10 +16,14 @@ package struct BaselineDatabase: BaselineStore {
     guard FileStatus(of: path) != nil else { return }
     // This has a message of its own for a Git LFS pointer.
     _ = try InputFile.all(at: path)
-    scenes = Source.numbered(try Database(copyingFile: path, shownAs: path).scenes())
+    let archive = try Database(copyingFile: path, shownAs: path).archive()
+    scenes = archive.scenes
 
-    let builds = Dictionary(grouping: scenes, by: \.session.recording).mapValues { Set($0.compactMap(\.session.build)) }
-    guard let recording = builds.filter({ $0.value.count > 1 }).keys.min() else { return }
+    var seen: Set<RecordingName> = []
+    let recordings = archive.builds.flatMap {
+      Set($0.runs.compactMap { archive.session($0.sessionNumber)?.recording }).sorted()
+    }
+    guard let recording = recordings.first(where: { !seen.insert($0).inserted }) else { return }
     throw Problem(
       "this has \(recording.title) under several builds, and `update` would keep only one; add a build with `hitreplay import`",
       file: path)

@@ -64,7 +64,7 @@ package struct BaselineReview {
       !dropped.contains($0.old) && findings(ofRenamed: [$0.old]).contains(where: \.stopsUpdate)
     }
     let marks = Dictionary(regressed.map { ($0.new, $0.old.title) }) { first, _ in first }
-    let scenes = withoutFlakyLaunches.map { scene in
+    let scenes = report.withoutFlakyLaunches(captures).map { scene in
       var scene = scene
       scene.session.renamedFrom = marks[scene.session.recording]
       // Taps that came with the captures are their own from now on.
@@ -72,17 +72,6 @@ package struct BaselineReview {
       return scene
     }
     return try BaselineChange(from: baseline, to: scenes, dropping: dropped, redacts: redacts, jobs: jobs)
-  }
-
-  /// A launch stays if no sound one has all of its scenes.
-  private var withoutFlakyLaunches: [RecordedScene] {
-    let numbers = Set(
-      report.findings.filter { $0.doubt == .flaky }.flatMap { $0.occurrences.sightings.map(\.scene.number) })
-    guard !numbers.isEmpty else { return captures }
-    let flaky = Set(captures.filter { numbers.contains($0.number) }.map(\.sessionNumber))
-    let sound = Set(captures.filter { !flaky.contains($0.sessionNumber) }.map { SceneReference($0).address })
-    let needed = Set(captures.filter { !sound.contains(SceneReference($0).address) }.map(\.sessionNumber))
-    return captures.filter { !flaky.contains($0.sessionNumber) || needed.contains($0.sessionNumber) }
   }
 
   private mutating func compareRenames(

@@ -16,7 +16,7 @@ package struct RecorderSettings: Sendable {
   }
 
   /// The name of the session that holds the process's touches.
-  package var touchSessionName: String { environment["HITREPLAY_SESSION"] ?? "touches" }
+  package var touchSessionName: String { environment["HITREPLAY_SESSION"] ?? Session.nameByHand }
 
   /// `CartTests.testEmpty`, from `#fileID` and `#function`.
   package static func sessionName(fileID: String, function: String) -> String {

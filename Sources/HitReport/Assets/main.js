@@ -11,3 +11,9 @@ if (filterInput) new Filter(filterInput);
 // The event does not bubble, so it is caught on its way down.
 document.addEventListener("toggle", event => inspect(event.target), { capture: true });
 findAll("details[open]").forEach(inspect);
+
+// A timeline's links lead to findings that may be closed.
+window.addEventListener("hashchange", () => {
+  const finding = document.getElementById(location.hash.slice(1));
+  if (finding) finding.open = true;
+});

@@ -41,7 +41,7 @@ svg text { font-family: -apple-system, "Segoe UI", Helvetica, Arial, sans-serif;
 .tap { fill: #f0f6fc; stroke: #0d1117; }
 }
 """#)
-static let pageStyle = Asset(digest: "DtkVf1PGtVqtgrNr1lOwi+BjskLqgIKtgENz/ZqK9CA=", text: #"""
+static let pageStyle = Asset(digest: "hFkrFnXYKR6pG7m4JCjGbYJnm+qgOtxNvKYHngpbdWk=", text: #"""
 :root {
 color-scheme: light dark;
 --page: #f6f8fa;
@@ -116,6 +116,54 @@ border: 1px dashed var(--line);
 border-radius: 8px;
 text-align: center;
 }
+.timeline {
+width: 100%;
+margin-top: 16px;
+table-layout: fixed;
+border-spacing: 0 3px;
+font-size: 12px;
+}
+.timeline th, .timeline td { padding: 0; }
+.timeline thead th {
+position: relative;
+height: 22px;
+border-right: 1px solid var(--line);
+color: var(--faint);
+font-weight: 400;
+white-space: nowrap;
+}
+.timeline.dense thead th:empty { border: 0; }
+.timeline .narrow span {
+position: absolute;
+top: 2px;
+right: 3px;
+}
+.timeline tr > :first-child {
+width: 28%;
+padding-right: 10px;
+overflow: hidden;
+text-align: left;
+text-overflow: ellipsis;
+white-space: nowrap;
+}
+.timeline small { font-weight: 400; }
+.timeline a {
+display: block;
+overflow: hidden;
+color: var(--paper);
+line-height: 24px;
+text-decoration: none;
+text-indent: 6px;
+white-space: nowrap;
+}
+.timeline-key i {
+width: 22px;
+height: 12px;
+}
+td.working, i.working { background: color-mix(in srgb, var(--good) 22%, transparent); }
+td.broken, i.broken { background: var(--bad); }
+td.accepted, i.accepted { background: var(--open); }
+td.unrecorded, i.unrecorded { background: repeating-linear-gradient(135deg, var(--line) 0 1px, transparent 1px 5px); }
 .filter {
 position: sticky;
 top: 0;
@@ -327,7 +375,7 @@ color: var(--paper);
 }
 mark.is-culprit { background: var(--bad); }
 """#)
-static let pageScript = Asset(digest: "1Mjhc2Qzwf5Ng8s1XDUffydNB8vj/ftpvC1o3Os5Hqo=", text: #"""
+static let pageScript = Asset(digest: "f4N26Q69we5ng1zbgiQuD+JLoC04tuDp3hteWBuzOQc=", text: #"""
 "use strict";
 
 // The page's script is the files of this folder, joined by scripts/embed-assets. It is the same on every page:
@@ -698,5 +746,11 @@ if (filterInput) new Filter(filterInput);
 // The event does not bubble, so it is caught on its way down.
 document.addEventListener("toggle", event => inspect(event.target), { capture: true });
 findAll("details[open]").forEach(inspect);
+
+// A timeline's links lead to findings that may be closed.
+window.addEventListener("hashchange", () => {
+  const finding = document.getElementById(location.hash.slice(1));
+  if (finding) finding.open = true;
+});
 """#)
 }

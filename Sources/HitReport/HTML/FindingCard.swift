@@ -26,7 +26,7 @@ struct FindingCard {
     /// Of the entries that share a `cardName`, a browser keeps one open at a time.
     fileprivate func markup(cardName: String, isOpen: Bool) -> Markup {
       """
-      <details name='\(cardName)'\(trusted: isOpen ? " open" : "")>\(markup: summary)<div class='sides'>\
+      <details name='\(cardName)'\(markup: finding.anchor.map { " id='\($0)'" })\(trusted: isOpen ? " open" : "")>\(markup: summary)<div class='sides'>\
       \(markup: figures ?? "<p>Its pictures were left out.</p>")</div>\(markup: facts)</details>
 
       """
@@ -58,7 +58,7 @@ struct FindingCard {
 
   /// A card that has no entries yet.
   init(_ group: FindingGroup, in words: Summary) {
-    verdict = group.first.verdict
+    verdict = group.first.span?.fixed == nil ? group.first.verdict : .accepted
     heading = Self.heading(of: group, in: words)
   }
 
@@ -81,7 +81,7 @@ struct FindingCard {
     let caveats: [Markup] = notes.map { "<p>\($0.clipped(to: 400))</p>" }
     let rule: Markup? = group.suggestedRule.map { "<p>This rule would explain it: <code>\($0)</code></p>" }
     return """
-      <header><p><b class='verdict'>\(badge(for: first.verdict, check: check))</b> \
+      <header><p><b class='verdict'>\(first.span?.fixed == nil ? badge(for: first.verdict, check: check) : "✓ Fixed")</b> \
       <b>\(isAlone ? first.scene.clipped(to: 200) : group.extent)</b> · \(first.cause.rawValue)</p>\
       <h2>\(group.reason.clipped(to: 400))</h2>\(each: caveats)\(markup: rule)</header>
       """
@@ -94,4 +94,9 @@ struct FindingCard {
     case .accepted, .passed: "✓ Accepted"
     }
   }
+}
+
+extension Finding {
+  /// By which a timeline links to it.
+  var anchor: String? { span.map { "f\(id)-\(Digest($0.broke + " " + ($0.fixed ?? "") + verdict.rawValue).short)" } }
 }

@@ -60,7 +60,9 @@ struct Gallery {
     guard bytesLeft > 0, workLeft > 0 else { return nil }
     let firstNewPicture = pictures.count
     let firstNewTree = trees.count
-    let figures = try Self.sides(of: finding).map { key, side in try figure(of: side, in: key) }
+    let figures = try Self.sides(of: finding).map { key, side in
+      try figure(of: side, in: key, isOfHistory: finding.span != nil)
+    }
 
     let added: [Markup] = figures + Array(pictures[firstNewPicture...]) + Array(trees[firstNewTree...])
     for markup in added { bytesLeft -= markup.byteCount }
@@ -79,7 +81,7 @@ struct Gallery {
     return sides
   }
 
-  private mutating func figure(of side: Finding.Side, in key: SceneKey) throws -> Markup {
+  private mutating func figure(of side: Finding.Side, in key: SceneKey, isOfHistory: Bool) throws -> Markup {
     let model = try model(of: side, in: key)
     let treeNumber = treeNumber(for: key, of: model.scene)
     let (picture, marks) = model.scrolled(to: side.scrolled) {
@@ -87,7 +89,8 @@ struct Gallery {
       return (picture, Marks(side, in: model.scene, pointName: report.check.replaysTaps ? "tap" : "point"))
     }
     let figure = Figure(
-      title: title(of: key.build), side: side, canvas: Canvas(model.scene), picture: picture, marks: marks,
+      title: (isOfHistory ? side.scene.session.build.map { "Build \($0)" } : nil) ?? title(of: key.build), side: side,
+      canvas: Canvas(model.scene), picture: picture, marks: marks,
       treeNumber: treeNumber)
     return figure.markup
   }

@@ -6,6 +6,17 @@ import HitCore
 struct HTMLReport {
   let summary: Summary
   let scenes: CheckedScenes
+  /// Takes the place of the verdict.
+  var heading: Heading?
+
+  /// What stands at the top of a page.
+  struct Heading {
+    let command: String
+    let title: String
+    let isGood: Bool
+    let counts: String
+    let rest: Markup
+  }
 
   /// Leaves room under 5 MB for the rest of the page, however its notes are escaped.
   private static let bytesOfFindings: Int = 4_500_000
@@ -20,9 +31,7 @@ struct HTMLReport {
 
   func render() throws -> String {
     let list = try FindingList(summary, scenes: scenes, bytes: Self.bytesOfFindings)
-    let command = report.check == .against ? "verify --against" : report.check.rawValue
-    let symbol = hasPassed ? "✓" : "✗"
-    let details: [Markup] = summary.allDetails.map { "<li>\($0)</li>" }
+    let heading = heading ?? verdict
     let page: Markup = """
       <!doctype html>
       <html lang="en">
@@ -30,19 +39,16 @@ struct HTMLReport {
       <meta charset="utf-8">
       <meta http-equiv="Content-Security-Policy" content="\(trusted: Self.contentSecurityPolicy)">
       <meta name="viewport" content="width=device-width, initial-scale=1">
-      <title>\(symbol) \(summary.outcome) · hitreplay \(command)</title>
+      <title>\(heading.title) · hitreplay \(heading.command)</title>
       <style>\(trusted: Asset.pictureStyle.text)</style>
       <style>\(trusted: Asset.pageStyle.text)</style>
       </head>
       <body>
       <header>
-      <p class="command">hitreplay \(command)</p>
-      <h1 class="\(hasPassed ? "passed" : "failed")">\(symbol) \(summary.outcome)</h1>
-      <p class="counts">\(summary.counts).</p>
-      \(each: notes(summary.obstacles, titled: "Cannot pass", style: "obstacle"))\
-      \(each: notes(summary.remarks, titled: "Warning", style: "remark"))\
-      \(each: notes(list.omissions, titled: "Left out", style: "remark"))\
-      <ul class="details">\(each: details)</ul>
+      <p class="command">hitreplay \(heading.command)</p>
+      <h1 class="\(heading.isGood ? "passed" : "failed")">\(heading.title)</h1>
+      <p class="counts">\(heading.counts).</p>
+      \(each: notes(list.omissions, titled: "Left out", style: "remark"))\(markup: heading.rest)
       </header>
       <main>
       \(markup: report.findings.isEmpty ? noFindings : filterAndKey)
@@ -60,6 +66,18 @@ struct HTMLReport {
 
   private var report: Report { summary.report }
   private var hasPassed: Bool { report.status == .passed }
+
+  private var verdict: Heading {
+    let details: [Markup] = summary.allDetails.map { "<li>\($0)</li>" }
+    return Heading(
+      command: report.check == .against ? "verify --against" : report.check.rawValue,
+      title: "\(hasPassed ? "✓" : "✗") \(summary.outcome)", isGood: hasPassed, counts: summary.counts,
+      rest: """
+        \(each: notes(summary.obstacles, titled: "Cannot pass", style: "obstacle"))\
+        \(each: notes(summary.remarks, titled: "Warning", style: "remark"))\
+        <ul class="details">\(each: details)</ul>
+        """)
+  }
 
   private func notes(_ notes: [String], titled title: String, style: String) -> [Markup] {
     var shown = Array(notes.prefix(Self.mostNotes))

@@ -1,7 +1,8 @@
 import HitCore
 
 /// Tells whether what was just written was in the database before. It compares the rows as they are now, so an
-/// edit in the `sqlite3` shell counts. What the import computed is no part of the content.
+/// edit in the `sqlite3` shell counts. What the import computed is no part of the content. Nor is the name of a
+/// session's build, or, where it has one, the times of its touches, so that builds share a recording that has not changed.
 struct Duplicates {
   /// The sessions of one name that have been read so far.
   private struct Namesakes {
@@ -45,6 +46,9 @@ struct Duplicates {
     return try namesakes.idsByContent.isEmpty ? nil : namesakes.idsByContent[content(ofSession: id).whole]
   }
 
+  /// Call it when a session of this recording is deleted.
+  mutating func forget(_ recording: RecordingName) { known[recording] = nil }
+
   /// Whether some earlier log has the same touches as this one on each of the scenes that it reached.
   func hasEarlierTapLog(like log: Int, on scenes: Set<Int>) throws -> Bool {
     guard !scenes.isEmpty else { return false }
@@ -61,9 +65,12 @@ struct Duplicates {
 
   private func content(ofSession id: Int) throws -> Content {
     var start = Digest()
+    var keepsTimes = true
     if var session = try sessions.session(withID: id) {
       // Earlier releases did not note it.
       session.isNamed = true
+      keepsTimes = session.build == nil || session.name == Session.nameByHand
+      session.build = session.build.map { _ in "" }
       try SessionFields.write(session, to: &start)
     }
     var content = Content(whole: start, withoutTapLogs: start)
@@ -75,8 +82,10 @@ struct Duplicates {
       content.withoutTapLogs.add(header.value)
       try touches.forEachBatchOfRows(of: scene.id) { rows in
         for row in rows {
-          try content.whole.add(row.touch)
-          if row.tapLog == nil { try content.withoutTapLogs.add(row.touch) }
+          var touch = row.touch
+          if !keepsTimes { touch.time = nil }
+          try content.whole.add(touch)
+          if row.tapLog == nil { try content.withoutTapLogs.add(touch) }
         }
       }
     }

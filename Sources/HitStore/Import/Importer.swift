@@ -25,10 +25,13 @@ package final class Importer: RecordSink {
 
   /// Whether to rewrite the file once the import is committed, so that no page keeps text that an earlier version deleted.
   package var compactsAfterwards: Bool = false
-  private(set) var summary = ImportSummary()
+  /// Sessions of other recordings are passed over.
+  package var only = RecordingFilter()
+  package private(set) var summary = ImportSummary()
 
   private let connection: Connection
   private let sessions: SessionTable
+  private let builds: BuildTable
   private let snapshots: SnapshotTable
   private let touches: TouchTable
   private let file: String
@@ -44,6 +47,8 @@ package final class Importer: RecordSink {
   private var ownSessions: Set<Int> = []
   /// Those whose rows, which a tap log builds on, were found to be sound.
   private var checkedScenes: Set<Int> = []
+  /// The recordings that this import brought, by build.
+  private var ownRecordings: [String?: Set<RecordingName>] = [:]
   private var hasDeleted: Bool = false
 
   init(_ connection: Connection, file: String, replaces: Bool) throws {
@@ -51,6 +56,7 @@ package final class Importer: RecordSink {
     self.file = file
     self.replaces = replaces
     sessions = SessionTable(connection: connection)
+    builds = BuildTable(connection: connection)
     snapshots = SnapshotTable(connection: connection)
     touches = TouchTable(connection: connection)
     lastEarlierSession = try connection.integer("SELECT max(id) FROM sessions") ?? 0
@@ -70,7 +76,12 @@ package final class Importer: RecordSink {
   package func begin(_ session: Session) throws {
     try endPart()
     try blaming(file) {
-      if replaces, try deleteEarlierSessions(of: session.recording) { summary.notes.append(.replacedNamesake(session)) }
+      if replaces, only.includes(session.recording), ownRecordings[session.build]?.contains(session.recording) != true {
+        let earlier = try namesakes(of: session)
+        for id in earlier { try deleteRun(ofSession: id, inBuild: session.build) }
+        if !earlier.isEmpty { summary.notes.append(.replacedNamesake(session)) }
+        duplicates.forget(session.recording)
+      }
       try connection.execute("SAVEPOINT part")
       openSession = OpenSession(id: try sessions.add(session), session: session)
     }
@@ -145,44 +156,56 @@ package final class Importer: RecordSink {
   @discardableResult
   package func endPart() throws -> Bool {
     try blaming(file) {
-      let isKept: Bool
-      if let openSession {
-        isKept = try settle(openSession)
-      } else if let openTapLog {
-        isKept = try settle(openTapLog)
-      } else {
-        return false
-      }
-      openSession = nil
-      openTapLog = nil
-      try connection.execute(isKept ? "RELEASE part" : "ROLLBACK TO part; RELEASE part")
-      return isKept
+      defer { (openSession, openTapLog) = (nil, nil) }
+      if let openSession { return try settle(openSession) }
+      return try openTapLog.map { try release(keeping: settle($0)) } ?? false
     }
   }
 
   func finish() throws {
     try endPart()
-    if hasDeleted { try snapshots.deleteUnused() }
+    guard hasDeleted else { return }
+    try snapshots.deleteUnused()
+    try builds.deleteEmptyBuilds()
   }
 
-  /// Whether it is to be kept.
+  private func release(keeping isKept: Bool) throws -> Bool {
+    try connection.execute(isKept ? "RELEASE part" : "ROLLBACK TO part; RELEASE part")
+    return isKept
+  }
+
+  /// Returns whether its rows were kept.
   private func settle(_ open: OpenSession) throws -> Bool {
-    if let twin = try duplicates.twin(of: open.session, writtenAs: open.id) {
+    let session = open.session
+    guard only.includes(session.recording) else { return try release(keeping: false) }
+    let isFirst = ownRecordings[session.build, default: []].insert(session.recording).inserted
+    if let twin = try duplicates.twin(of: session, writtenAs: open.id) {
+      _ = try release(keeping: false)
       ownSessions.insert(twin)
-      summary.notes.append(.sessionWasThere(open.session))
+      if try builds.addRun(of: session, storedAs: twin) {
+        summary.unchanged += 1
+      } else {
+        summary.notes.append(.sessionWasThere(session))
+      }
       return false
     }
-    guard open.sceneCount > 0 else { return false }
+    guard open.sceneCount > 0 else { return try release(keeping: false) }
     for scene in open.scenesToRepack.sorted() { try touches.repack(scene: scene) }
+    if isFirst, lastEarlierSession > 0, try !namesakes(of: session).isEmpty {
+      summary.notes.append(.addedBesideNamesake(session))
+    }
+    try builds.addRun(of: session, storedAs: open.id)
     ownSessions.insert(open.id)
     summary.sessions += 1
     summary.scenes += open.sceneCount
-    if lastEarlierSession > 0, let namesake = try sessions.sessions(of: open.session.recording).first,
-      namesake <= lastEarlierSession
-    {
-      summary.notes.append(.addedBesideNamesake(open.session))
+    return try release(keeping: true)
+  }
+
+  /// The sessions that earlier imports stored of the same recording in the same build.
+  private func namesakes(of session: Session) throws -> [Int] {
+    try sessions.sessions(of: session.recording).filter {
+      try $0 <= lastEarlierSession && builds.hasSession($0, inBuild: session.build)
     }
-    return true
   }
 
   /// Whether it is to be kept.
@@ -223,12 +246,30 @@ package final class Importer: RecordSink {
     }
   }
 
-  /// Returns whether there were any.
-  private func deleteEarlierSessions(of recording: RecordingName) throws -> Bool {
-    let earlier = try sessions.sessions(of: recording).filter { $0 <= lastEarlierSession }
-    for id in earlier { try sessions.delete(id) }
-    if !earlier.isEmpty { hasDeleted = true }
-    return !earlier.isEmpty
+  // MARK: Builds
+
+  package var hasAnyRecording: Bool { !ownRecordings.isEmpty }
+
+  /// All that the database holds by now. Its scenes can be loaded until the import next writes.
+  package func archive() throws -> Archive {
+    try endPart()
+    return try blaming(file) {
+      try Database(connection, catalog: Catalog(of: connection, usesCopies: true), file: file).archive()
+    }
+  }
+
+  /// Ends the recording of a session after this build.
+  package func markAsLast(session id: Int, inBuild build: String) throws {
+    try blaming(file) { try builds.markAsLast(session: id, inBuild: build) }
+  }
+
+  /// Takes a session from a build, and deletes it if no other has it.
+  package func deleteRun(ofSession id: Int, inBuild build: String?) throws {
+    try blaming(file) {
+      if let build { try builds.deleteRun(ofSession: id, inBuild: build) }
+      if try builds.hasSession(id, inBuild: nil) { try sessions.delete(id) }
+      hasDeleted = true
+    }
   }
 
   private func letTapLogReach(scene: Int) throws {

@@ -6,6 +6,7 @@ struct Catalog {
   /// Both in the order of their import.
   let sessions: [(id: Int, session: Session)]
   let scenes: [SessionTable.StoredScene]
+  let builds: [Archive.Build]
   /// Whether packed copies are to be read in place of the rows. If not, none is listed.
   let usesCopies: Bool
   /// By snapshot.
@@ -17,6 +18,7 @@ struct Catalog {
     let table = SessionTable(connection: connection)
     sessions = try table.all()
     scenes = try table.allScenes()
+    builds = try BuildTable(connection: connection).all()
     self.usesCopies = usesCopies
     viewCopies = usesCopies ? try SnapshotTable(connection: connection).copies() : [:]
     touchCopies = usesCopies ? try TouchTable(connection: connection).copies() : [:]
@@ -35,6 +37,10 @@ struct Catalog {
       for text in [scene.header.name, scene.header.source.rawValue, scene.header.file] { digest.add(optional: text) }
       digest.add(viewCopies[scene.snapshot]?.checksum ?? 0)
       for part in touchCopies[scene.id] ?? [] { digest.add(part.checksum) }
+    }
+    for build in builds {
+      digest.add(build.name)
+      for run in build.runs { digest.add(run.isLast ? -run.sessionNumber : run.sessionNumber) }
     }
     return Int(truncatingIfNeeded: digest.value)
   }

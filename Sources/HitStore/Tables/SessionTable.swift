@@ -76,6 +76,7 @@ struct SessionTable {
       try TouchTable(connection: connection).deleteAll(of: scene)
     }
     try connection.run("DELETE FROM scenes WHERE session_id = ?", .integer(session))
+    try connection.run("DELETE FROM runs WHERE session_id = ?", .integer(session))
     try connection.run("DELETE FROM sessions WHERE id = ?", .integer(session))
   }
 

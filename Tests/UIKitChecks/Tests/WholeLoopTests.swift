@@ -32,9 +32,9 @@
 
     private func gate() throws -> Report {
       func read(_ folder: CaptureFolder) throws -> Source {
-        try Source(paths: [folder.url.path], implementation: Implementation(), jobs: 1) { Issue.record("\($0)") }
+        try Source(paths: [folder.url.path], options: CheckOptions()) { Issue.record("\($0)") }
       }
-      return try read(baseline).verify(against: read(newBuild), options: CheckOptions())
+      return try read(baseline).verify(against: read(newBuild), options: CheckOptions()).report
     }
 
     private func addTapToDismiss(cancels: Bool = true) {
