@@ -1,10 +1,11 @@
 PREFIX ?= /usr/local
 SWIFT_FLAGS ?=
+DESTINATION ?= platform=iOS Simulator,name=iPhone 17
 # With the Swift runtime linked in, the binary runs where Swift is not installed. macOS brings its own.
 STANDALONE := $(if $(filter Linux,$(shell uname)),--static-swift-stdlib)
 SWIFT_SOURCES := Package.swift Sources Tests Examples Benchmarks Fuzz
 
-.PHONY: build demo test lint format bench rates fuzz standalone install dist sqlite
+.PHONY: build demo test test-ios lint format bench rates fuzz standalone install dist sqlite
 
 build: sqlite
 	swift build -c release --product hitreplay $(SWIFT_FLAGS)
@@ -15,6 +16,9 @@ demo: sqlite
 
 test: sqlite
 	swift test $(SWIFT_FLAGS)
+
+test-ios:
+	scripts/test-ios "$(DESTINATION)"
 
 lint:
 	swift format lint --strict --parallel --recursive $(SWIFT_SOURCES)

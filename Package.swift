@@ -6,6 +6,7 @@ let package = Package(
   platforms: [.iOS(.v15), .macOS(.v13)],
   products: [
     .executable(name: "hitreplay", targets: ["hitreplay"]),
+    .library(name: "HitAutoRecord", type: .dynamic, targets: ["HitAutoStart"]),
     .library(name: "HitCLI", targets: ["HitCLI"]),
     .library(name: "HitCore", targets: ["HitCore"]),
     .library(name: "HitRecorder", targets: ["HitRecorder"]),
@@ -35,6 +36,8 @@ let package = Package(
     .executableTarget(name: "hitreplay", dependencies: ["HitCLI"]),
     .target(name: "HitRecorder", dependencies: ["HitCore"]),
     .target(name: "HitSimulator", dependencies: ["HitCore", "HitRecorder"]),
+    .target(name: "HitHooks", dependencies: ["HitCore", "HitRecorder", "HitSimulator"]),
+    .target(name: "HitAutoStart", dependencies: ["HitHooks"]),
     .target(
       name: "HitTesting", dependencies: ["HitChecks", "HitCore", "HitDisk", "HitProject", "HitRecorder", "HitReport"]),
 
@@ -48,6 +51,8 @@ let package = Package(
     .testTarget(name: "EndToEndTests", dependencies: ["hitreplay", "TestSupport"]),
     .testTarget(name: "HitRecorderTests", dependencies: ["HitRecorder", "TestSupport"]),
     .testTarget(name: "ElementTests", dependencies: ["HitRecorder", "HitSimulator", "HitTesting", "TestSupport"]),
+    .testTarget(name: "HitHooksTests", dependencies: ["HitHooks", "TestSupport"]),
+    .testTarget(name: "TappingTests", dependencies: ["HitProject", "HitSimulator", "TestSupport"]),
     .testTarget(name: "HitTestingTests", dependencies: ["HitImport", "HitTesting", "TestSupport"]),
   ]
 )
@@ -65,5 +70,6 @@ if Context.environment["HITREPLAY_FUZZ"] != nil {
 if Context.environment["HITREPLAY_BENCH"] != nil {
   package.targets.append(
     .executableTarget(
-      name: "HitBench", dependencies: ["CHitSQLite", "HitCore", "HitRecorder", "TestSupport"], path: "Benchmarks"))
+      name: "HitBench", dependencies: ["CHitSQLite", "HitCore", "HitRecorder", "HitSimulator", "TestSupport"],
+      path: "Benchmarks"))
 }

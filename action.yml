@@ -7,6 +7,9 @@ inputs:
   working-directory:
     description: A folder at or below the one that holds hitreplay.json.
     default: .
+  tests:
+    description: The command that runs the tests, for `hitreplay record`. Leave it out if the captures are there already.
+    default: ""
   base:
     description: A git revision with which to compare storyboards, xibs and view dumps too. It must have been fetched.
     default: ""
@@ -49,7 +52,17 @@ runs:
       with:
         path: ${{ runner.temp }}/hitreplay-tool
         key: ${{ steps.cache.outputs.cache-primary-key }}
+    - name: Record
+      if: inputs.tests != ''
+      shell: bash
+      working-directory: ${{ inputs.working-directory }}
+      env:
+        TESTS: ${{ inputs.tests }}
+      run: |
+        "$RUNNER_TEMP/hitreplay-tool/bin/hitreplay" record -- bash -eo pipefail -c "$TESTS"
+    # A dead button may be why a test failed, so this runs all the same.
     - name: Check
+      if: ${{ !cancelled() && steps.tool.outcome == 'success' }}
       id: check
       shell: bash
       working-directory: ${{ inputs.working-directory }}

@@ -7,6 +7,7 @@ import TestSupport
 enum SnapshotBenchmark {
   static func printTable() throws {
     let scene = try Scene(windows: [feed(rows: Workload.rows)])
+    OutletReader.isOn = true
     let plain = HitViewTree(scene)
     let wired = HitViewTree(scene, classes: ClassTable(["StoryCell": StoryCell.self]))
     for case let cell as StoryCell in wired.views { cell.connectOutlets() }

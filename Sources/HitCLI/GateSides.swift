@@ -93,7 +93,7 @@ extension Settings {
     }
     guard FileStatus(of: captures) == nil || isEmptyFolder == true else { return }
     throw Problem(
-      "there are no captures; run the tests with TEST_RUNNER_HITREPLAY_OUTPUT set to this folder's full path",
+      "there are no captures; run the tests under `hitreplay record`",
       file: captures)
   }
 }

@@ -6,7 +6,8 @@ import HitImport
 package struct RepositorySurvey {
   /// A kind of file, in the order in which `init` speaks of them.
   package enum Sign: CaseIterable {
-    case storyboards, viewDumps, snapshotTests, uiTests, swiftUI, reactNative
+    case storyboards, viewDumps, snapshotTests, previews, uiTests, swiftUI, reactNative
+    case xcodeProject, package, tuist, cocoaPods
   }
 
   /// For each sign, the files that show it, as paths from the folder that was surveyed.
@@ -36,15 +37,20 @@ package struct RepositorySurvey {
   private static func signs(in path: String, named name: String) -> [Sign] {
     lazy var head = (try? FileHandle(forReadingAtPath: path)?.read(upToCount: bytesRead)) ?? Data()
     func holds(_ marks: String...) -> Bool { marks.contains { head.range(of: Data($0.utf8)) != nil } }
+    let projects: [String: Sign] = ["project.pbxproj": .xcodeProject, "Package.swift": .package, "Podfile": .cocoaPods]
+    if let sign = projects[name] { return [sign] }
     switch (name as NSString).pathExtension {
     case "storyboard", "xib": return holds("iOS.CocoaTouch") && !holds(#"launchScreen="YES""#) ? [.storyboards] : []
     case "txt":
       return (try? InputFile.all(at: path).first?.format) == .viewDump && path.contains("__Snapshots__")
         ? [.viewDumps] : []
+    case "m": return holds("XCUIApplication") ? [.uiTests] : holds("FBSnapshotVerify") ? [.snapshotTests] : []
     case "swift":
       let signs: KeyValuePairs<Sign, Bool> = [
         .snapshotTests: holds("assertSnapshot", "FBSnapshotVerify", "haveValidSnapshot", "import Nimble_Snapshots"),
         .uiTests: holds("XCUIApplication("), .swiftUI: holds("import SwiftUI"),
+        .previews: holds("#Preview", "PreviewProvider"),
+        .tuist: name == "Project.swift" && holds("import ProjectDescription"),
       ]
       return signs.filter(\.value).map(\.key)
     default: return name == "package.json" && holds(#""react-native":"#) ? [.reactNative] : []

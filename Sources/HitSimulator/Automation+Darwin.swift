@@ -1,4 +1,4 @@
-#if canImport(UIKit) && canImport(Darwin)
+#if os(iOS)
   import Darwin
   import Foundation
   import HitCore

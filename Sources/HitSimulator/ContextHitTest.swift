@@ -1,4 +1,4 @@
-#if canImport(UIKit) && canImport(ObjectiveC)
+#if os(iOS)
   import HitCore
   import HitRecorder
   import ObjectiveC

@@ -1,4 +1,5 @@
-#if canImport(UIKit) && canImport(SwiftUI)
+#if os(iOS)
+  import Foundation
   import HitCore
   import HitRecorder
 
@@ -12,7 +13,7 @@
     /// ```
     ///
     /// Call it before a test makes its views. The first call switches accessibility on until the process exits, and
-    /// tries each technique on a small screen with known answers, which takes up to two seconds. One that fails is
+    /// tries each technique on a small screen with known answers, which takes up to five seconds. One that fails is
     /// not used, and the log says why. Off a simulator it makes no private call.
     @discardableResult
     public static func enableSwiftUI() -> SwiftUISupport {
@@ -24,7 +25,7 @@
       return SwiftUISupport(proven: Trials.uiKit.proven(among: [.elements, .gestures]))
     }
 
-    private static var isOnSimulator: Bool {
+    static var isOnSimulator: Bool {
       #if targetEnvironment(simulator)
         true
       #else
@@ -35,7 +36,7 @@
     private static func tryElements() throws {
       try Automation.switchOnUntilExit()
       // The system may take a moment to load its accessibility code into the process.
-      try Trial.retrying(attempts: 15) {
+      try Trial.retrying(until: Date(timeIntervalSinceNow: 5)) {
         try TrialScreen.show(settles: true) { try ElementTrial<UIKitToolkit>.checkElements(in: $0) }
       }
     }

@@ -1,12 +1,15 @@
+import Foundation
 import HitRecorder
 
 extension Trial {
-  /// Runs `check` until it passes, and throws the failure of its last attempt.
-  static func retrying(attempts: Int, _ check: () throws -> Void) throws {
-    do {
-      try check()
-    } catch  where attempts > 1 {
-      try retrying(attempts: attempts - 1, check)
+  /// Runs `check` until it passes, and throws the failure of the first attempt that ends after the deadline.
+  static func retrying(until deadline: Date, _ check: () throws -> Void) throws {
+    while true {
+      do {
+        return try check()
+      } catch  where Date() < deadline {
+        continue
+      }
     }
   }
 }

@@ -54,7 +54,8 @@ import Testing
     expect(.elements, toFailWith: "TouchRecorder.enableSwiftUI()")
   }
 
-  @Test(arguments: [TrialButton.live, .covered, .disabled]) func aButtonIsMissing(button: TrialButton) {
+  @Test(arguments: [TrialButton.live, .covered, .disabled, .scrolled, .row]) func aButtonIsMissing(button: TrialButton)
+  {
     nodes[button]?.traits = []
     expect(.elements, toFailWith: "the \(button) button was not listed")
   }
@@ -64,7 +65,7 @@ import Testing
     expect(.elements, toFailWith: "the live button was listed 2 times")
   }
 
-  @Test(arguments: [box(60, 139, 200, 50), box(140, 95, 40, 20), box(0, 0, 320, 480)])
+  @Test(arguments: [box(60, 139, 200, 50), box(140, 55, 40, 20), box(0, 0, 320, 480)])
   func aFrameIsWrong(frame: Box) {
     nodes[.live]?.frame = frame
     expect(.elements, toFailWith: "the live button was listed in the wrong place")
@@ -90,7 +91,7 @@ import Testing
     expect(.gestures, toFailWith: "a probe missed the live button")
   }
 
-  @Test(arguments: [TrialButton.covered, .untouchable]) func aDeadButtonAnswers(button: TrialButton) {
+  @Test(arguments: [TrialButton.covered, .untouchable, .nested]) func aDeadButtonAnswers(button: TrialButton) {
     app.host.layers.append(.gesture(button.frame))
     expect(.gestures, toFailWith: "a probe of the \(button) button reached an element")
   }

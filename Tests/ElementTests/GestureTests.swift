@@ -102,4 +102,13 @@ import Testing
     let probes = try app.record(observing: [.elements, .gestures]).records("touch")
     #expect(probes.map(\.hit) == Array(repeating: .id("host"), count: 17))
   }
+
+  @Test func anOverlayOutsideAnInnerHostingViewIsSeen() throws {
+    let app = try PretendApp(embedding: [view("_UIHostingView", [0, 0, 390, 844], id: "inner")])
+    app.addButton("pay", box(20, 740, 350, 50), to: "inner")
+    app.host.layers = [Layer(frame: .everything) { app["inner"] }]
+    #expect(try app.screen(observing: [.elements, .gestures]).nameHit(at: 195, 765) == "pay")
+    app.host.layers.append(.gesture(box(0, 700, 390, 144)))
+    #expect(try app.screen(observing: [.elements, .gestures]).nameHit(at: 195, 765) != "pay")
+  }
 }

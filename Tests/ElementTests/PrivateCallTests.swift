@@ -12,6 +12,7 @@ nonisolated(unsafe) private var isAutomationOn: Int32 = 0
 @MainActor @Suite struct PrivateCallTests {
   private nonisolated static let privateNames: [String] = [
     "_AXS", "libAccessibility", "_UIHitTestContext", "_hitTestWithContext", "contextWithPoint", "dlopen", "dlsym",
+    "IOHIDEvent", "_enqueueHIDEvent", "_contextId",
   ]
 
   private func source(of target: String) throws -> String {
@@ -36,6 +37,7 @@ nonisolated(unsafe) private var isAutomationOn: Int32 = 0
     #expect(!source.isEmpty)
     #expect(Self.privateNames.filter { source.contains($0) }.isEmpty)
     #expect(!source.contains("import HitSimulator"))
+    #expect(!source.contains("systemUptime"), "the App Store wants a declared reason for it")
   }
 
   @Test func thatSearchWouldFindThem() throws {
@@ -65,16 +67,17 @@ nonisolated(unsafe) private var isAutomationOn: Int32 = 0
     #expect(path == "/RuntimeRoot/usr/lib/libAccessibility.dylib")
   }
 
-  @Test(arguments: [(1, true), (3, true), (4, false)]) func aTrialIsRetried(firstToPass: Int, passes: Bool) {
+  @Test(arguments: [(Date.distantFuture, 3), (.distantPast, 1)]) func aTrialIsRetried(until deadline: Date, times: Int)
+  {
     var attempts = 0
     let result = Result {
-      try Trial.retrying(attempts: 3) {
+      try Trial.retrying(until: deadline) {
         attempts += 1
-        try Trial.require(attempts >= firstToPass, else: "not yet")
+        try Trial.require(attempts >= 3, else: "not yet")
       }
     }
-    #expect(((try? result.get()) != nil) == passes)
-    #expect(attempts == min(firstToPass, 3))
+    #expect(((try? result.get()) != nil) == (times == 3))
+    #expect(attempts == times)
   }
 
   @Test func supportSaysWhatIsNotChecked() {

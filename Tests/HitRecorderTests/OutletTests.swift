@@ -31,6 +31,8 @@ private final class SecretiveCard: Card, CustomReflectable {
 }
 
 @MainActor @Suite struct OutletTests {
+  init() { OutletReader.isOn = true }
+
   private let card = OfferCard()
   private let other = HitView()
 

@@ -94,7 +94,9 @@ import Testing
     #expect(properties(of: fullTouches, stillAsIn: Touch(at: .zero)) == [])
     #expect(properties(of: fullTouches.compactMap(\.outcome), stillAsIn: Outcome(changed: false)) == [])
     #expect(properties(of: [action], stillAsIn: Outcome.Action(by: 0, kind: .control)) == [])
-    #expect(properties(of: [session], stillAsIn: Session(name: "")) == ["buildTime", "isLast"], "these are a build's")
+    #expect(
+      properties(of: [session], stillAsIn: Session(name: "")) == ["buildTime", "isLast", "failedTrials"],
+      "these are a build's, or a capture's")
   }
 
   @Test func packedCopiesHoldThem() throws {

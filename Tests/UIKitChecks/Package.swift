@@ -42,6 +42,11 @@ let package = Package(
       dependencies: ["HitChecks", "HitCore", "HitDisk", "HitProject", "HitRecorder", "HitReport"] + uiKit,
       path: "Linked/HitTesting"),
     .target(name: "HitSimulator", dependencies: ["HitCore", "HitRecorder"] + uiKit, path: "Linked/HitSimulator"),
+    .target(
+      name: "HitHooks", dependencies: ["HitCore", "HitRecorder", "HitSimulator"] + uiKit, path: "Linked/HitHooks"),
+    .target(name: "HitAutoStart", dependencies: ["HitHooks"], path: "Linked/HitAutoStart"),
+    // A team's snapshot tests, which know nothing of the recorder. .ci/check-uikit records them, and breaks them.
+    .testTarget(name: "SnapshotTests", dependencies: ["HitAutoStart"] + uiKit, path: "SnapshotTests"),
     .target(name: "TestSupport", dependencies: ["HitCore", "HitImport"], path: "Linked/TestSupport"),
     .testTarget(name: "UIKitTests", dependencies: ["HitRecorder", "HitTesting", "TestSupport"] + uiKit, path: "Tests"),
     // Apart from the others, since it switches accessibility on for its whole process. It is empty on Linux.

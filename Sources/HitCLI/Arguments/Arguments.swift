@@ -23,7 +23,9 @@ struct Arguments {
       }
     }
     let inputs = operands + all(.against)
-    guard inputs.count(where: { $0 == "-" }) <= 1 else { throw misuse("standard input can be read only once") }
+    guard verb.name == Verb.record.name || inputs.count(where: { $0 == "-" }) <= 1 else {
+      throw misuse("standard input can be read only once")
+    }
   }
 
   func has(_ option: Option) -> Bool { values[option.name] != nil }

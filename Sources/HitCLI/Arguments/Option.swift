@@ -91,6 +91,11 @@ extension Option {
 
   static let base = Option("--base", "REVISION", help: "Compare storyboards, xibs and dumps with this git revision")
 
+  // MARK: record
+
+  static let add = Option("--add", help: "Keep the earlier captures, as for a second device")
+  static let variant = Option("--variant", "NAME", help: "A language or a configuration (default: the app's language)")
+
   // MARK: update
 
   static let force = Option("--force", help: "Update in spite of regressions, losses and merge conflicts")

@@ -15,7 +15,8 @@ struct Verb: Sendable {
 
   /// In the order in which help lists them.
   static let all: [Verb] = [
-    .initialize, .check, .update, .accept, .import, .verify, .history, .explain, .audit, .diff, .map, .info, .export,
+    .initialize, .record, .check, .update, .accept, .import, .verify, .history, .explain, .audit, .diff, .map, .info,
+    .export,
     .script,
     .completions,
   ]

@@ -11,6 +11,7 @@ enum Interruption {
     let lock = NSLock()
     var receivedSignal: Int32?
     var isImporting: Bool = false
+    var child: pid_t?
     /// Held only to keep them alive.
     var sources: [any DispatchSourceSignal] = []
   }
@@ -24,8 +25,10 @@ enum Interruption {
     signal(SIGPIPE, SIG_DFL)
     // Past a file size limit, a write then fails as it does on a full disk.
     signal(SIGXFSZ, SIG_IGN)
-    for number in [SIGINT, SIGTERM] {
-      signal(number, SIG_IGN)
+    for number in [SIGINT, SIGTERM, SIGHUP] {
+      // Under nohup, a hang-up stays ignored.
+      let wasIgnored = unsafeBitCast(signal(number, SIG_IGN), to: Int.self) == unsafeBitCast(SIG_IGN, to: Int.self)
+      if number == SIGHUP, wasIgnored { continue }
       let source = DispatchSource.makeSignalSource(signal: number, queue: .global())
       source.setEventHandler { @Sendable in receive(number) }
       source.resume()
@@ -53,12 +56,24 @@ enum Interruption {
     return try body()
   }
 
+  /// While `body` runs, signals go to the child, which decides how both end.
+  static func passingSignals(to child: pid_t, _ body: () -> Void) {
+    state.lock.withLock { state.child = child }
+    defer { state.lock.withLock { state.child = nil } }
+    body()
+  }
+
   static func check() throws {
     let isRequested = state.lock.withLock { state.receivedSignal != nil }
     if isRequested { throw Requested() }
   }
 
   private static func receive(_ number: Int32) {
+    if let child = state.lock.withLock({ state.child }) {
+      // A terminal's Ctrl-C has reached it already.
+      if number != SIGINT || tcgetpgrp(STDIN_FILENO) != getpgrp() { kill(child, number) }
+      return
+    }
     let isImporting = state.lock.withLock {
       state.receivedSignal = number
       return state.isImporting

@@ -20,7 +20,9 @@ extension Verb {
       out.line("Wrote \(Settings.fileName).")
     }
     let root = existing.map { Settings.path(".", besideFile: $0) } ?? "."
-    SetUpGuide(survey: RepositorySurvey(of: root), program: invocation.program).write(to: &out)
+    SetUpGuide(
+      survey: RepositorySurvey(of: root), program: invocation.program, mainBranch: Git(folder: root).mainBranch
+    ).write(to: &out)
     try invocation.emit(Data(out.text.utf8))
     return .success
   }

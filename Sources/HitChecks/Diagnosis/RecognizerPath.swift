@@ -93,8 +93,3 @@ extension Scene {
     }
   }
 }
-
-extension Recognizer {
-  /// Whether one tap of one finger can set it off.
-  package var isSingleTap: Bool { isEnabled && kind == .tap && taps == 1 && touches == 1 }
-}

@@ -103,6 +103,7 @@ extension KeyedEncodingContainer<Field> {
     try encode(session.isNamed, forKey: .named, unless: true)
     try encode(session.isRedacted, forKey: .redacted, unless: false)
     try encodeIfPresent(session.renamedFrom, forKey: .renamedFrom)
+    try encode(session.failedTrials, forKey: .failedTrials, unless: [:])
     try encode(session.observes.inOrder, forKey: .observes, unless: [])
   }
 

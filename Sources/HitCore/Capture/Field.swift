@@ -1,6 +1,6 @@
 /// The field names of the capture format and of rules.
 package enum Field: String, CodingKey, CaseIterable {
-  case type, format, name, app, build, buildTime, last, device, os, variant, named, redacted, renamedFrom
+  case type, format, name, app, build, buildTime, last, failedTrials, device, os, variant, named, redacted, renamedFrom
   case windows, source, file, screenshot
   case x, y, scene, phase, finger, time, hit, computed, probe, probes, of, slot
   case `class`, baseClass, id, identifier, key, label, controller

@@ -28,3 +28,8 @@ package struct Recognizer: Hashable, Sendable {
     self.isConditional = isConditional
   }
 }
+
+extension Recognizer {
+  /// Whether one tap of one finger can set it off.
+  package var isSingleTap: Bool { isEnabled && kind == .tap && taps == 1 && touches == 1 }
+}

@@ -1,16 +1,17 @@
-/// What is left of a scene when its text is taken out.
-extension Scene {
+extension ViewClass {
   /// Whether a view's identifier is text. With accessibility loaded, UIKit fills those of navigation bars and of
   /// segments from their titles.
-  package func hasTitleAsIdentifier(_ index: Int) -> Bool {
-    let kind = views[index].kind
-    return kind.isNavigationBar || kind.shortName == "UISegment" || kind.shortName == "UISegmentLabel"
+  package var hasTitleAsIdentifier: Bool {
+    isNavigationBar || shortName == "UISegment" || shortName == "UISegmentLabel"
   }
+}
 
+/// What is left of a scene when its text is taken out.
+extension Scene {
   package func withoutText() -> Scene {
     var scene = self
     for index in views.indices {
-      let dropsIdentifier = views[index].identifier != nil && hasTitleAsIdentifier(index)
+      let dropsIdentifier = views[index].identifier != nil && views[index].kind.hasTitleAsIdentifier
       scene.update(index) { view in
         view.label = nil
         if dropsIdentifier { view.identifier = nil }
@@ -24,7 +25,7 @@ extension Scene {
 
   /// Whatever writes an identifier for people takes it from here.
   package func shownIdentifier(of index: Int) -> String? {
-    isRedacted && hasTitleAsIdentifier(index) ? nil : views[index].identifier
+    isRedacted && views[index].kind.hasTitleAsIdentifier ? nil : views[index].identifier
   }
 }
 

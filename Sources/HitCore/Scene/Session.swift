@@ -19,6 +19,8 @@ package struct Session: Hashable, Sendable {
   package var renamedFrom: String?
   /// What its recorder could see. Of anything else, silence says nothing.
   package var observes: Set<Technique>
+  /// Why each technique or hook that its recorder went without failed its trial, by name. Only its capture keeps this.
+  package var failedTrials: [String: String] = [:]
 
   /// What the recorder calls a session that no test has named. It is another flow each time, and so has no history.
   package static let nameByHand: String = "touches"

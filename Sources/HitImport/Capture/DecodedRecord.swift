@@ -22,7 +22,8 @@ struct DecodedRecord: Decodable, Sendable {
   private static let sessionFields = JSONObject.Vocabulary(
     "a session",
     [
-      .type, .format, .name, .app, .build, .buildTime, .last, .device, .os, .variant, .observes, .named, .redacted,
+      .type, .format, .name, .app, .build, .buildTime, .last, .failedTrials, .device, .os, .variant, .observes, .named,
+      .redacted,
       .renamedFrom,
     ])
   private static let sceneFields = JSONObject.Vocabulary(
@@ -73,6 +74,7 @@ struct DecodedRecord: Decodable, Sendable {
       case .build: session.build = try object.text(key)
       case .buildTime: session.buildTime = try object.integer(key)
       case .last: session.isLast = try object.flag(key) ?? false
+      case .failedTrials: session.failedTrials = try object.value(key) ?? [:]
       case .device: session.device = try object.text(key)
       case .os: session.os = try object.text(key)
       case .variant: session.variant = try object.text(key)

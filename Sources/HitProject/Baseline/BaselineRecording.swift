@@ -37,7 +37,7 @@ package struct BaselineRecording: Sendable {
 
   private static func launch(of scenes: [RecordedScene]) throws -> (scenes: [RecordedScene], text: Data) {
     var session = scenes[0].session
-    (session.build, session.buildTime, session.isLast) = (nil, nil, false)
+    (session.build, session.buildTime, session.isLast, session.failedTrials) = (nil, nil, false, [:])
     var parts = try scenes.map { (scene: $0, text: try text(of: $0)) }
     // Only real touches make an order matter.
     if try parts.count > 1 && !scenes.contains(where: { try ownTouches(of: $0).contains { $0.probe == nil } }) {

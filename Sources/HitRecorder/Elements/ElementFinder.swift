@@ -70,12 +70,14 @@ struct ElementFinder<Toolkit: ViewToolkit> {
     return Toolkit.subviews(of: node)
   }
 
-  /// SwiftUI draws all that a scroll view holds in one subview. The others are its indicators.
+  /// SwiftUI draws all that a scroll view holds in one subview. Its indicators are smaller, and from iOS 26 a view that only
+  /// lets touches through may be larger.
   private func content(of scrollView: Toolkit.Node) -> Holder? {
-    let candidates = Toolkit.subviews(of: scrollView).compactMap { node -> Holder? in
-      let view = Toolkit.view(for: node)
-      return view.role == .plain && view.skip == nil ? Holder(node: node, bounds: view.placement.bounds) : nil
-    }
-    return candidates.max { $0.bounds.area < $1.bounds.area }
+    let views = Toolkit.subviews(of: scrollView).map { (node: $0, view: Toolkit.view(for: $0)) }
+    let candidates = views.filter { $0.view.role == .plain && $0.view.skip == nil }
+    let content =
+      candidates.first { $0.view.kind.name.contains("PlatformGroupContainer") }
+      ?? candidates.max { $0.view.placement.bounds.area < $1.view.placement.bounds.area }
+    return content.map { Holder(node: $0.node, bounds: $0.view.placement.bounds) }
   }
 }

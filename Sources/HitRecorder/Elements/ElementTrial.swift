@@ -5,6 +5,9 @@ import HitCore
 package struct ElementTrial<Toolkit: ViewToolkit> {
   private let screen: LiveScreen<Toolkit>
 
+  /// Where the trial's screen begins.
+  private var origin: Vector { screen.scene.screenFrame(of: 0).min }
+
   /// How far a frame may be out, for rounding to pixels.
   private static var tolerance: Double { 2 }
 
@@ -25,9 +28,11 @@ package struct ElementTrial<Toolkit: ViewToolkit> {
       screen.scene.views.contains(where: \.isElement),
       else: "SwiftUI listed nothing; a unit test needs HitSimulator's TouchRecorder.enableSwiftUI()")
 
-    for button in [TrialButton.live, .covered, .disabled] {
+    _ = try element(for: .row)
+    for button in [TrialButton.live, .covered, .disabled, .scrolled] {
       let element = try self.element(for: button)
-      let frame = screen.scene.screenFrame(of: element)
+      let place = screen.scene.screenFrame(of: element)
+      let frame = Box(origin: place.min - origin, size: place.size)
       let isInPlace =
         button.frame.grown(by: Self.tolerance).contains(frame) && frame.grown(by: Self.tolerance).contains(button.frame)
       try Trial.require(isInPlace, else: "the \(button) button was listed in the wrong place")
@@ -42,7 +47,7 @@ package struct ElementTrial<Toolkit: ViewToolkit> {
     try Trial.require(
       hits(on: .live, at: ProbeSlot.inside).allSatisfy { $0 == live }, else: "a probe missed the live button")
 
-    for button in [TrialButton.covered, .untouchable] {
+    for button in [TrialButton.covered, .untouchable, .nested] {
       let reachesAnElement = hits(on: button, at: ProbeSlot.inside).contains { hit in
         hit.map { screen.scene.views[$0].isElement } ?? false
       }
@@ -59,6 +64,6 @@ package struct ElementTrial<Toolkit: ViewToolkit> {
   }
 
   private func hits(on button: TrialButton, at slots: [ProbeSlot]) -> [Int?] {
-    slots.map { screen.hit(at: $0.point(in: button.frame)) }
+    slots.map { screen.hit(at: $0.point(in: button.frame) + origin) }
   }
 }

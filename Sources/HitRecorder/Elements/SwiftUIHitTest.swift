@@ -36,15 +36,21 @@ final class SwiftUIHitTest<Toolkit: ViewToolkit> {
     return responder is Toolkit.Node ? nil : responder
   }
 
-  /// Asks UIKit's hit, and then each view above it, until one answers.
+  /// Asks from the outside in, as a touch does, so that an overlay outside a list or a navigation stack is seen. It goes
+  /// further only where the answer is a view.
   private func responder(at point: Vector, from hit: Int) -> AnyObject? {
-    let window = views.scene.window(of: hit)
-    guard let local = views.scene.convert(point, into: window) else { return nil }
-    for view in views.scene.lineage(of: hit).reversed() {
+    let scene = views.scene
+    let window = scene.window(of: hit)
+    guard let local = scene.convert(point, into: window) else { return nil }
+    var answer: Toolkit.Node?
+    for view in scene.lineage(of: hit).drop(while: { scene.views[$0].role != .opaque }) {
+      if let given = answer.flatMap(views.tree.index), !scene.subtree(of: given).contains(view) { continue }
       let responder = router.responder(
         of: views.tree.node(at: view), at: CGPoint(local), in: views.tree.node(at: window))
-      if let responder { return responder }
+      guard let responder else { continue }
+      guard let node = responder as? Toolkit.Node else { return responder }
+      answer = node
     }
-    return nil
+    return answer
   }
 }

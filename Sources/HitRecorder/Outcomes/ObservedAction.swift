@@ -1,9 +1,13 @@
 import HitCore
 
 /// A handler that was seen to run. It is not yet known which tap, if any, made it.
-struct ObservedAction: Sendable {
+package struct ObservedAction: Sendable {
   /// The control, or the view of the recogniser.
   let view: ObjectIdentifier
   let kind: Outcome.Action.Kind
   let name: String?
+
+  package init(view: ObjectIdentifier, kind: Outcome.Action.Kind, name: String?) {
+    (self.view, self.kind, self.name) = (view, kind, name)
+  }
 }

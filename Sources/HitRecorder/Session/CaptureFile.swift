@@ -15,11 +15,7 @@ struct CaptureFile {
 
   mutating func append(_ records: [CaptureRecord]) throws {
     guard !records.isEmpty else { return }
-    guard let url else {
-      // The first line cannot wait to see whether a later scene needs the second format, and nearly all do.
-      try create(with: lines(of: [.session(session)] + records))
-      return
-    }
+    guard let url else { return try create(with: records) }
     let lines = try lines(of: records)
     let handle = try FileHandle(forWritingTo: url)
     defer { try? handle.close() }
@@ -31,7 +27,13 @@ struct CaptureFile {
     try Data(records.map { try $0.line() }.joined())
   }
 
-  private mutating func create(with lines: Data) throws {
+  mutating func delete() throws {
+    if let url { try FileManager.default.removeItem(at: url) }
+    url = nil
+  }
+
+  mutating func create(with records: [CaptureRecord] = []) throws {
+    let lines = try lines(of: [.session(session)] + records)
     try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
     let url = folder.appendingPathComponent(uniqueName())
     try lines.write(to: url, options: .withoutOverwriting)

@@ -13,6 +13,14 @@ package final class Recorder<Toolkit: ViewToolkit> {
   /// That of the latest touch, from which to look again for its outcome.
   private var latestViewpoint: Viewpoint?
   private var outletCache = OutletCache()
+  /// When the latest finger lifted, on the fingers' clock and on the wall's. Apps must declare a reason to read the first.
+  private var latestLift: (time: Double, date: Date)?
+  /// The name of every scene that a touch sets off; nil to name each after what it shows.
+  package var sceneName: String?
+  /// The view on which the latest finger landed.
+  package weak var touchedView: Toolkit.Node?
+  /// Whether any handler has run since the latest finger landed.
+  package private(set) var hasSeenAction: Bool = false
 
   /// How to copy the screen. It holds no view.
   private struct Viewpoint {
@@ -62,9 +70,10 @@ package final class Recorder<Toolkit: ViewToolkit> {
     // Asking again is second best: some overrides take another branch when there is no event. It starts at the
     // touch's window, which the system chose by rules that are not all in `hitTest`.
     let hit = touchedView.flatMap { tree.index(of: $0) } ?? tree.hit(at: sample.location, inWindow: windowIndex)
+    (self.touchedView, hasSeenAction) = (hit.map(tree.node), false)
     let snapshot = tree.snapshot
-    writer.write { transcript in
-      try transcript.begin(sample, on: Screen(snapshot), window: windowIndex, hit: hit)
+    writer.write { [sceneName] transcript in
+      try transcript.begin(sample, on: Screen(snapshot), named: sceneName, window: windowIndex, hit: hit)
     }
   }
 
@@ -80,15 +89,18 @@ package final class Recorder<Toolkit: ViewToolkit> {
   private func follow(_ sample: FingerSample) {
     writer.write { transcript in transcript.follow(sample) }
     guard sample.phase != .moved else { return }
+    latestLift = (sample.time, Date())
     watch?.lift(sample.identity) { [weak self] in self?.concludeTaps(at: sample.time + OutcomeWatch.patience) }
   }
 
   /// Records a named scene, and returns once it is in the file. `camera` draws a screenshot, as a JPEG.
+  @discardableResult
   package func capture(
     _ windows: [Toolkit.Node], as name: String, probes: Bool = true, recordsText: Bool = false,
     camera: (@MainActor (ScreenshotPlan) -> Data)? = nil
-  ) {
-    guard !writer.isStopped else { return }
+  ) -> Scene? {
+    guard !writer.isStopped else { return nil }
+    defer { flush() }
     do {
       let live = try LiveScreen<Toolkit>(windows: windows, recordsText: recordsText, observes: observes)
       let scene = live.scene
@@ -99,11 +111,12 @@ package final class Recorder<Toolkit: ViewToolkit> {
       writer.write { [screenshots] transcript in
         transcript.capture(scene, as: name, probes: touches, screenshot: try jpeg.map(screenshots.save))
       }
+      return scene
     } catch {
       // By way of the writer, so that what came before is still written, and nothing after.
       writer.write { _ in throw Problem("in scene \"\(name)\", \(error)") }
+      return nil
     }
-    flush()
   }
 
   private func planScreenshot(of screen: Screen, in windows: [Toolkit.Node], named name: String) -> ScreenshotPlan? {
@@ -118,15 +131,32 @@ package final class Recorder<Toolkit: ViewToolkit> {
   /// Returns once all that was recorded is in the file.
   package func flush() { writer.flush() }
 
+  /// Writes the session though it has no scene, so that its failed trials are heard of.
+  package func writeSession() {
+    writer.changeFile { try $0.create() }
+  }
+
+  /// Deletes its file.
+  package func discard() {
+    writer.changeFile { try $0.delete() }
+  }
+
   // MARK: Outcomes
 
   /// Counts a handler, which is about to run or just has, towards the outcome of the tap that set it off.
-  func note(_ action: ObservedAction) {
+  package func note(_ action: ObservedAction) {
     guard watch?.isWaiting == true else { return }
+    hasSeenAction = true
     writer.write { transcript in
       transcript.note(action)
       return []
     }
+  }
+
+  /// Writes the outcome of each finger that has lifted, as far as it is known by now. With `isOver`, nothing more will act.
+  package func concludeTaps(isOver: Bool = false) {
+    guard let latestLift else { return }
+    concludeTaps(at: latestLift.time + (isOver ? OutcomeWatch.patience : -latestLift.date.timeIntervalSinceNow))
   }
 
   /// Writes the outcome of each finger that has lifted, without waiting any longer. `time` is on the fingers' clock.

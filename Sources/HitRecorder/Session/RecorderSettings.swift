@@ -4,7 +4,7 @@ import HitCore
 /// Where and under what names a process records, as its environment says.
 package struct RecorderSettings: Sendable {
   package let folder: URL
-  private let environment: [String: String]
+  package let environment: [String: String]
 
   /// Nil where the environment names no folder, which leaves the recorder off.
   package init?(environment: [String: String], home: String = NSHomeDirectory()) {
@@ -18,6 +18,9 @@ package struct RecorderSettings: Sendable {
   /// The name of the session that holds the process's touches.
   package var touchSessionName: String { environment["HITREPLAY_SESSION"] ?? Session.nameByHand }
 
+  /// Whether a recording that no call has started has the text of views.
+  package var recordsText: Bool { environment["HITREPLAY_TEXT"] == "1" }
+
   /// `CartTests.testEmpty`, from `#fileID` and `#function`.
   package static func sessionName(fileID: String, function: String) -> String {
     let file = fileID.split(separator: "/").last ?? ""
@@ -26,10 +29,14 @@ package struct RecorderSettings: Sendable {
     return "\(suite).\(test)"
   }
 
-  package func session(named name: String, device: String, os: String, observes: Set<Technique> = []) -> Session {
+  /// `language` is the app's, and is the variant unless the environment names one.
+  package func session(
+    named name: String, device: String, os: String, language: String? = nil, observes: Set<Technique> = []
+  ) -> Session {
     Session(
       name: name, app: Bundle.main.bundleIdentifier, build: environment["HITREPLAY_BUILD"],
-      device: Self.simulatedModel(in: environment) ?? device, os: os, observes: observes)
+      device: Self.simulatedModel(in: environment) ?? device, os: os,
+      variant: environment["HITREPLAY_VARIANT"] ?? language, observes: observes)
   }
 
   /// A simulator's name will not do: parallel tests run on clones with names of their own.

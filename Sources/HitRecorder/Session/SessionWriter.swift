@@ -44,6 +44,16 @@ final class SessionWriter: @unchecked Sendable {
     }
   }
 
+  /// Waits until the queue is empty, and then does something to the file itself. Only the thread that queues jobs may call it.
+  func changeFile(_ change: (inout CaptureFile) throws -> Void) {
+    flush()
+    do {
+      try change(&file)
+    } catch {
+      log("could not write \"\(file.session.name)\": \(Self.reason(for: error))")
+    }
+  }
+
   private func work() {
     while let batch = nextBatch() {
       do {

@@ -25,7 +25,9 @@ struct Transcript {
   private var openTaps: [Int: OpenTap] = [:]
 
   /// A finger lands in `window`, and `hit` gets it.
-  mutating func begin(_ sample: FingerSample, on screen: Screen, window: Int, hit: Int?) -> [CaptureRecord] {
+  mutating func begin(_ sample: FingerSample, on screen: Screen, named givenName: String? = nil, window: Int, hit: Int?)
+    -> [CaptureRecord]
+  {
     let windowToScreen = screen.scene.toScreen(from: window)
     let point = windowToScreen.apply(to: sample.location)
     var records: [CaptureRecord] = []
@@ -38,7 +40,7 @@ struct Transcript {
     }
     guard !screen.isPrivate(point, hit: hit) else { return records }
 
-    let name = screen.name(forWindow: window)
+    let name = givenName ?? screen.name(forWindow: window)
     if current?.name != name || current?.scene != screen.scene {
       current = (name, screen.scene)
       records.append(.sceneToRead(SceneRecord(SceneHeader(name: name), screen.scene)))

@@ -17,6 +17,12 @@ package struct LiveScreen<Toolkit: ViewToolkit> {
 
   package var scene: Scene { screen.scene }
 
+  /// An element has that of its parent.
+  package func node(at index: Int) -> Toolkit.Node { views.tree.node(at: index) }
+
+  package func isPrivate(_ index: Int) -> Bool { screen.isPrivate(view: index) }
+  package func isPrivate(_ point: Vector) -> Bool { screen.isPrivate(point) }
+
   /// The view that the real hit test gives for a point on the scene's screen. With `gestures`, it may be an element.
   package func hit(at point: Vector) -> Int? {
     guard let swiftUI else { return views.hit(at: point) }

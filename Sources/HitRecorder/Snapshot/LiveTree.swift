@@ -71,13 +71,16 @@ final class LiveTree<Toolkit: ViewToolkit> {
     }
     if parent == Snapshot.noParent, view.kind.isKeyboardWindow { disclosure = .structureOnly }
 
+    if view.identifier != nil, !recordsText || disclosure != .everything, view.kind.hasTitleAsIdentifier {
+      view.identifier = nil
+    }
     if disclosure == .structureOnly {
       view.key = nil
       view.state = [:]
       view.outlet = nil
     } else {
       readHandlers(of: node, into: &view)
-      noteOwners(of: node, at: index, isRootView: view.controller != nil)
+      if OutletReader.isOn { noteOwners(of: node, at: index, isRootView: view.controller != nil) }
     }
     if disclosure == .everything, let text = Toolkit.text(of: node) {
       switch text {

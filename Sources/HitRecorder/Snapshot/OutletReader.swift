@@ -1,10 +1,15 @@
+import Foundation
+
 /// Finds the views that a controller or a view holds in its properties. It reads storage, so no getter runs and no
 /// lazy property wakes.
 ///
 /// Reflecting a property takes microseconds, so the first object of a class shows which of them can hold a view, and
 /// only those are read afterwards.
 @MainActor
-enum OutletReader {
+package enum OutletReader {
+  /// Off unless it is asked for, since reflecting an `unowned` property whose object is gone ends the process.
+  package static var isOn: Bool = ProcessInfo.processInfo.environment["HITREPLAY_OUTLETS"] == "1"
+
   /// A stored property whose type is a view's.
   private struct Property {
     /// Among the children of its class's mirror.

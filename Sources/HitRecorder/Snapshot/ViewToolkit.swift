@@ -30,10 +30,18 @@ package protocol ViewToolkit {
   /// The names of a control's handlers. Nil if it may act without any.
   static func actions(of control: Node) -> [String]?
 
+  /// Whether it has an animation that will end.
+  static func isInTransition(_ node: Node) -> Bool
+
   /// Lists what is inside opaque views.
   static var accessibility: (any AccessibilityTree)? { get }
   /// Answers for points inside SwiftUI.
   static var gestureRouter: (any GestureRouter)? { get }
+}
+
+extension ViewToolkit {
+  /// A toolkit need not animate.
+  package static func isInTransition(_ node: Node) -> Bool { false }
 }
 
 /// What a view shows in writing.

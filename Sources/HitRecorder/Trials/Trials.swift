@@ -5,6 +5,8 @@ import HitCore
 package final class Trials {
   private var trials: [Technique: Trial] = [:]
   private var results: [Technique: Bool] = [:]
+  /// Why each technique that was tried and failed did so.
+  package private(set) var failures: [Technique: String] = [:]
   private let log: (String) -> Void
 
   package init(_ trials: [Trial], log: @escaping (String) -> Void) {
@@ -16,6 +18,7 @@ package final class Trials {
   package func add(_ trial: Trial) {
     trials[trial.technique] = trial
     results[trial.technique] = nil
+    failures[trial.technique] = nil
   }
 
   /// What a session may list in `observes`. Techniques are tried in their order, and one with no trial is left out.
@@ -33,6 +36,7 @@ package final class Trials {
       results[technique] = true
       return true
     } catch {
+      failures[technique] = "\(error)"
       log("not recording \(technique.rawValue), which failed a trial on this system: \(error)")
       return false
     }

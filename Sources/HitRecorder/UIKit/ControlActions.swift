@@ -1,4 +1,4 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
   import HitCore
   import UIKit
 
@@ -18,6 +18,8 @@
     }
 
     private static func report(_ handler: Handler, of control: UIControl) {
+      // A touch that is cancelled sends actions too, and a control sends one whose target was freed.
+      if let listed = UIKitToolkit.actions(of: control), !listed.contains(handler.name) { return }
       observer?(ObservedAction(view: ObjectIdentifier(control), kind: .control, name: handler.name))
     }
   }

@@ -1,25 +1,25 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
   import Foundation
   import HitCore
   import UIKit
 
   extension Recorder where Toolkit == UIKitToolkit {
     /// Hears from now on of what controls send, and of the app's leaving, which cuts the wait for an outcome short.
-    func observeOutcomes(center: NotificationCenter = .default) {
+    package func observeOutcomes(center: NotificationCenter = .default) {
       guard watch != nil else { return }
       ControlActions.observer = { [weak self] action in self?.note(action) }
       for name in [UIApplication.didEnterBackgroundNotification, UIApplication.willTerminateNotification] {
         _ = center.addObserver(forName: name, object: nil, queue: nil) { [weak self] _ in
           ViewRuntime.ifOnMainThread {
-            self?.concludeTaps(at: ProcessInfo.processInfo.systemUptime)
+            self?.concludeTaps()
             self?.flush()
           }
         }
       }
     }
 
-    /// Records each finger of an event that the app has not yet seen.
-    func record(_ event: UIEvent, in application: UIApplication, recordsText: Bool) {
+    /// Records each finger of an event that the app has not yet seen. With `isAlone`, snapshots have only the touched window.
+    package func record(_ event: UIEvent, in application: UIApplication, recordsText: Bool, isAlone: Bool = false) {
       guard event.type == .touches, let touches = event.allTouches else { return }
       var fingers: [(sample: FingerSample, touch: UITouch)] = []
       for touch in touches {
@@ -33,7 +33,7 @@
       fingers.sort { $0.sample.isLeft(of: $1.sample) }
       for (sample, touch) in fingers {
         record(sample, in: touch.window, on: touch.view, recordsText: recordsText) {
-          [weak scene = touch.window?.windowScene] in application.allWindows(inFront: scene)
+          [weak scene = touch.window?.windowScene] in isAlone ? [] : application.allWindows(inFront: scene)
         }
         if sample.phase == .began { listen(to: touch) }
       }

@@ -1,4 +1,4 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
   import HitCore
   import UIKit
 
@@ -30,17 +30,32 @@
       if facts.tracksTouches || facts.isPrivateToUIKit || node is UITextField { return nil }
       guard let control = node as? UIControl else { return nil }
 
-      var handlers: [Handler] = []
-      control.enumerateEventHandlers { action, targetAction, _, _ in
-        if let action { handlers.append(Handler(action)) }
-        if let (_, selector) = targetAction { handlers.append(.selector(selector.description)) }
-      }
+      var handlers = control.tapHandlers
       if let segments = control as? UISegmentedControl {
         let actions = (0..<segments.numberOfSegments).compactMap { segments.actionForSegment(at: $0) }
         handlers += actions.map { Handler($0) }
       }
       if control.showsMenuAsPrimaryAction, control.isContextMenuInteractionEnabled { handlers.append(.primaryMenu) }
       return handlers.names
+    }
+  }
+
+  extension UIControl {
+    /// Those that a tap sets off, and that someone would receive. A control keeps the entry of a target that was freed.
+    var tapHandlers: [Handler] {
+      var tapEvents: UIControl.Event = [.touchDown, .touchUpInside, .primaryActionTriggered, .menuActionTriggered]
+      if !(self is UIButton) { tapEvents.insert(.valueChanged) }
+      var handlers: [Handler] = []
+      enumerateEventHandlers { action, targetAction, events, _ in
+        guard !events.isDisjoint(with: tapEvents) else { return }
+        if let action { handlers.append(Handler(action)) }
+        guard let (receiver, selector) = targetAction else { return }
+        let hasTarget = receiver != nil && !(receiver is NSNull)
+        if hasTarget || target(forAction: selector, withSender: self) != nil {
+          handlers.append(.selector(selector.description))
+        }
+      }
+      return handlers
     }
   }
 

@@ -1,4 +1,4 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
   import Foundation
   import HitCore
   import UIKit
@@ -15,6 +15,10 @@
       let facts = ClassFacts.of(type(of: node))
       var view = View(kind: facts.kind, placement: placement(of: node))
       view.identifier = node.accessibilityIdentifier
+      // With accessibility loaded, an image view goes by the name of its asset, and a new icon would make it another view.
+      if view.identifier != nil, view.identifier == (node as? UIImageView)?.image?.accessibilityIdentifier {
+        view.identifier = nil
+      }
       view.controller = controller(of: node).map { ClassFacts.of(type(of: $0)).kind.shortName }
       view.isHidden = node.isHidden
       view.alpha = Double(node.alpha)
@@ -44,6 +48,12 @@
       return view
     }
 
+    package static func isInTransition(_ node: UIView) -> Bool {
+      let animations = node.layer.animationKeys()?.compactMap(node.layer.animation) ?? []
+      // A spinner repeats without end, and an animation that is not removed stays on its layer for good.
+      return animations.contains { $0.repeatCount <= 1 && $0.repeatDuration == 0 && $0.isRemovedOnCompletion }
+    }
+
     /// A root view's own traits win over its controller's, but either can make it private.
     package static func traits(of node: UIView) -> HitTraits? {
       let controllerTraits = controller(of: node).flatMap { TraitsReader.traits(of: $0) }
@@ -59,7 +69,7 @@
       let text: String?
       switch node {
       case let label as UILabel: text = label.text
-      case let button as UIButton: text = button.currentTitle
+      case let button as UIButton: text = button.currentTitle ?? button.configuration?.title
       case let field as UITextField:
         if field.isSecureTextEntry || isSecret(field.textContentType) { return .secret }
         text = field.text
@@ -79,7 +89,7 @@
 
     private static let secretContent: Set<UITextContentType> = {
       var types: Set<UITextContentType> = [.password, .newPassword, .oneTimeCode, .creditCardNumber]
-      if #available(iOS 17, tvOS 17, *) {
+      if #available(iOS 17, *) {
         types.formUnion([
           .creditCardSecurityCode, .creditCardExpiration, .creditCardExpirationMonth, .creditCardExpirationYear,
         ])

@@ -1,10 +1,10 @@
-#if canImport(UIKit) && canImport(ObjectiveC)
+#if os(iOS)
   import Darwin
   import ObjectiveC
   import UIKit
 
   /// All that needs the Objective-C runtime. The stand-in for UIKit has a type of this name in its place.
-  enum ViewRuntime {
+  package enum ViewRuntime {
     /// The methods whose overrides the recorder looks for.
     enum Method {
       case hitTest, pointInside, touchesBegan, touchesEnded, beginTracking, endTracking, gestureRecognizerShouldBegin
@@ -23,7 +23,7 @@
     }
 
     /// Calls `observer` before the app handles each event. Hooking a window's `sendEvent` can break the keyboard.
-    static func observeEvents(_ observer: @escaping @MainActor @Sendable (UIApplication, UIEvent) -> Void) {
+    package static func observeEvents(_ observer: @escaping @MainActor @Sendable (UIApplication, UIEvent) -> Void) {
       typealias SendEvent = @convention(c) (UIApplication, Selector, UIEvent) -> Void
       let selector = #selector(UIApplication.sendEvent(_:))
       guard let method = class_getInstanceMethod(UIApplication.self, selector) else { return }
@@ -36,7 +36,7 @@
     }
 
     /// An app can send or post from any thread, and that must not trap.
-    static func ifOnMainThread(_ body: @MainActor () -> Void) {
+    package static func ifOnMainThread(_ body: @MainActor () -> Void) {
       if Thread.isMainThread { MainActor.assumeIsolated(body) }
     }
 

@@ -1,4 +1,4 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && (os(iOS) || os(Linux))
   import Foundation
   import HitCore
   import HitProject
@@ -59,9 +59,10 @@
   }
 
   @MainActor
-  private func verify(_ baseline: String, scene: String, on window: UIView, by run: TestRun) throws {
+  func verify(_ baseline: String, scene: String, on window: UIView, of device: String? = nil, by run: TestRun) throws {
     window.layoutIfNeeded()
-    let device = RecorderSettings.simulatedModel(in: ProcessInfo.processInfo.environment) ?? UIDevice.current.model
+    let device =
+      device ?? RecorderSettings.simulatedModel(in: ProcessInfo.processInfo.environment) ?? UIDevice.current.model
     var observes = Trials.uiKit.proven(among: .ofScenes)
     // Outside a window, elements have no frames, and would all seem to have been removed.
     let isInWindow = sequence(first: window, next: { $0.superview }).contains { $0 is UIWindow }

@@ -1,4 +1,4 @@
-#if canImport(UIKit) && canImport(SwiftUI)
+#if os(iOS)
   import HitRecorder
   import SwiftUI
   import UIKit

@@ -1,4 +1,4 @@
-#if canImport(UIKit) && canImport(SwiftUI)
+#if os(iOS)
   import HitSimulator
   import HitTesting
   import SwiftUI
@@ -25,9 +25,11 @@
 
     private func replay(after change: Change) throws {
       record(CartScreen())
-      try HostWindow.show(UIHostingController(rootView: CartScreen(change: change)), size: size, settles: true) {
-        try verifyHits(in: baseline.url.path, scene: "cart", on: $0)
-      }
+      let host = HostWindow(
+        showing: UIHostingController(rootView: CartScreen(change: change)), on: HitDevice(size: size))
+      defer { host.takeAway() }
+      host.settle()
+      try verifyHits(in: baseline.url.path, scene: "cart", on: host.root)
     }
 
     @Test func theTrialPasses() {

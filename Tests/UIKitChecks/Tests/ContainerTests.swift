@@ -1,5 +1,5 @@
 // The stand-in cannot play Apple's containers.
-#if canImport(UIKit) && canImport(ObjectiveC)
+#if os(iOS)
   import HitCore
   import HitTesting
   import TestSupport

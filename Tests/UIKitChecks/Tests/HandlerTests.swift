@@ -123,10 +123,33 @@
     @Test func aButtonListsItsHandlersWithoutTheirTitles() {
       let button = UIButton(frame: frame)
       #expect(UIKitToolkit.actions(of: button) == [])
-      button.addTarget(nil, action: NSSelectorFromString("pay:"), for: .touchUpInside)
+      button.addTarget(button, action: NSSelectorFromString("pay:"), for: .touchUpInside)
       button.addAction(UIAction(title: "Pay Ada") { _ in }, for: .touchUpInside)
       button.addAction(UIAction(identifier: UIAction.Identifier("dim")) { _ in }, for: .touchDown)
       #expect(UIKitToolkit.actions(of: button) == ["UIAction", "dim", "pay:"])
+    }
+
+    @Test func aHandlerCountsOnlyIfATapWouldReachSomeone() {
+      let button = UIButton(frame: frame)
+      drainingReleases { button.addTarget(NSObject(), action: NSSelectorFromString("freed:"), for: .touchUpInside) }
+      button.addTarget(nil, action: NSSelectorFromString("nobodyAnswers:"), for: .touchUpInside)
+      button.addAction(UIAction { _ in }, for: .touchCancel)
+      button.addAction(UIAction { _ in }, for: .valueChanged)
+      #expect(UIKitToolkit.actions(of: button) == [])
+    }
+
+    @Test func anIdentifierThatUIKitFillsInIsNotRecordedAsOne() throws {
+      let bar = UINavigationBar(frame: frame)
+      bar.accessibilityIdentifier = "Ada"
+      #expect(try liveScreen([bar]).scene.views[1].identifier == nil)
+      #expect(try liveScreen([bar], recordsText: true).scene.views[1].identifier == "Ada")
+    }
+
+    @Test func aButtonsTitleMayBeInItsConfiguration() throws {
+      let button = UIButton(frame: frame)
+      button.configuration = .plain()
+      button.configuration?.title = "Pay"
+      #expect(try liveScreen([button], recordsText: true).scene.views[1].label == "Pay")
     }
 
     @Test func aMenuIsAHandlerOnlyIfATapOpensIt() {
@@ -172,6 +195,7 @@
     // MARK: Outlets
 
     @Test func aControllersPropertiesNameItsViews() throws {
+      OutletReader.isOn = true
       let controller = CartController()
       let root = UIView(frame: frame)
       let field = UITextField(frame: frame)

@@ -14,7 +14,7 @@
 
     @Test(arguments: [false, true]) func itIsInTheFileOnceTheAppHasLeft(isEnding: Bool) throws {
       let app = RecordedApp(cart, folder: folder)
-      pay.addTarget(nil, action: NSSelectorFromString("pay:"), for: .touchUpInside)
+      pay.addTarget(pay, action: NSSelectorFromString("pay:"), for: .touchUpInside)
       pay.addAction(UIAction { [pay] _ in pay.isHidden = true }, for: .touchUpInside)
       app.tap(100, 720)
       app.leave(by: isEnding ? UIApplication.willTerminateNotification : UIApplication.didEnterBackgroundNotification)

@@ -34,6 +34,9 @@
       if recognizers.isEmpty { (touch.view as? UIControl)?.sendActions(for: .touchUpInside) }
     }
 
+    /// As if the time had passed in which a recogniser may still fire.
+    func wait() { recorder.concludeTaps(isOver: true) }
+
     func leave(by notification: Notification.Name = UIApplication.willTerminateNotification) {
       notifications.post(name: notification, object: nil)
     }

@@ -85,7 +85,7 @@
         right.phase = .ended
         application.sendEvent(UIEvent([left, right]))
         application.sendEvent(UIEvent([retargeted]))
-        TouchRecorder.recorders["touches"]?.flush()
+        TouchRecorder.recorders[RecordingName(session: "touches")]?.flush()
 
         let touches = try folder.records("touch")
         #expect(touches.map(\.phase) == [nil, nil, "moved", "cancelled", "ended", nil])

@@ -81,6 +81,7 @@
         if isWired { pay.addAction(UIAction { _ in }, for: .touchUpInside) }
         let app = RecordedApp(window(around: [pay]), folder: folder)
         app.tap(100, 720)
+        app.wait()
         app.leave()
       }
 

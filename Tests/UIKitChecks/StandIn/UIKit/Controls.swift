@@ -29,22 +29,35 @@ public final class UIMenu {
 
 /// With no Objective-C, it tells its observers of a target's action and cannot call it.
 open class UIControl: UIView {
-  public enum Event: Sendable { case touchDown, touchUpInside }
+  public struct Event: OptionSet, Sendable {
+    public let rawValue: Int
+    public init(rawValue: Int) { self.rawValue = rawValue }
+
+    public static let touchDown = Event(rawValue: 1)
+    public static let touchUpInside = Event(rawValue: 1 << 6)
+    public static let touchCancel = Event(rawValue: 1 << 8)
+    public static let valueChanged = Event(rawValue: 1 << 12)
+    public static let primaryActionTriggered = Event(rawValue: 1 << 13)
+    public static let menuActionTriggered = Event(rawValue: 1 << 14)
+  }
 
   public var isEnabled: Bool = true
   public var showsMenuAsPrimaryAction: Bool = false
   public var isContextMenuInteractionEnabled: Bool = false
-  private var handlers: [(action: UIAction?, selector: Selector?, event: Event)] = []
+  private var handlers: [(action: UIAction?, selector: Selector?, event: Event, target: () -> AnyObject?)] = []
   static var selectorObservers: [@MainActor @Sendable (UIControl, String) -> Void] = []
   static var actionObservers: [@MainActor @Sendable (UIControl, UIAction) -> Void] = []
 
-  public func addTarget(_ target: Any?, action: Selector, for event: Event) { handlers.append((nil, action, event)) }
-  public func addAction(_ action: UIAction, for event: Event) { handlers.append((action, nil, event)) }
+  public func addTarget(_ target: Any?, action: Selector, for event: Event) {
+    let object = target.map { $0 as AnyObject }
+    handlers.append((nil, action, event, { [weak object] in object }))
+  }
+  public func addAction(_ action: UIAction, for event: Event) { handlers.append((action, nil, event, { nil })) }
 
   public func enumerateEventHandlers(_ iterator: (UIAction?, (Any?, Selector)?, Event, inout Bool) -> Void) {
     var stop = false
     for handler in handlers where !stop {
-      iterator(handler.action, handler.selector.map { (nil, $0) }, handler.event, &stop)
+      iterator(handler.action, handler.selector.map { (handler.target(), $0) }, handler.event, &stop)
     }
   }
 
@@ -68,7 +81,13 @@ open class UIControl: UIView {
 }
 
 open class UIButton: UIControl {
+  public struct Configuration {
+    public var title: String?
+    public static func plain() -> Configuration { Configuration() }
+  }
+
   public var currentTitle: String?
+  public var configuration: Configuration?
   public var menu: UIMenu? { didSet { isContextMenuInteractionEnabled = menu != nil } }
 }
 

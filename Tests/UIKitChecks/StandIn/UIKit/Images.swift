@@ -47,6 +47,7 @@ public final class CGContext {
 }
 
 public final class UIImage {
+  public var accessibilityIdentifier: String?
   public let cgImage: CGImage?
 
   public init() { cgImage = nil }

@@ -26,5 +26,20 @@ public final class CALayer {
   public var cornerRadius: CGFloat = 0
 
   public func animationKeys() -> [String]? { nil }
-  public func render(in context: CGContext) { context.steps.append("layer") }
+  public func animation(forKey key: String) -> CAAnimation? { nil }
+
+  nonisolated(unsafe) weak var view: UIView?
+
+  @MainActor public func render(in context: CGContext) {
+    TestRuntime.rendering(view) {
+      context.steps.append("layer")
+      for subview in view?.subviews ?? [] { TestRuntime.rendering(subview) {} }
+    }
+  }
+}
+
+public final class CAAnimation {
+  public let repeatCount: Float = 0
+  public let repeatDuration: Double = 0
+  public let isRemovedOnCompletion: Bool = true
 }

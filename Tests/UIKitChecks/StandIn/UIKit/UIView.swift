@@ -8,6 +8,9 @@
 @MainActor
 open class UIResponder: NSObject {
   open var next: UIResponder? { nil }
+  open func target(forAction action: Selector, withSender sender: Any?) -> Any? {
+    next?.target(forAction: action, withSender: sender)
+  }
   open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {}
 }
 
@@ -29,6 +32,21 @@ open class UIView: UIResponder {
   public init(frame: CGRect) {
     bounds = CGRect(origin: .zero, size: frame.size)
     center = CGPoint(x: frame.midX, y: frame.midY)
+    super.init()
+    layer.view = self
+  }
+
+  public var window: UIWindow? { superview.flatMap { $0 as? UIWindow ?? $0.window } }
+
+  /// It knows no transforms.
+  public func convert(_ rect: CGRect, to view: UIView?) -> CGRect {
+    guard let superview else { return rect }
+    return superview.convert(rect.offsetBy(dx: center.x - bounds.midX, dy: center.y - bounds.midY), to: view)
+  }
+
+  public func drawHierarchy(in rect: CGRect, afterScreenUpdates: Bool) -> Bool {
+    TestRuntime.rendering(self) { layer.render(in: CGContext()) }
+    return true
   }
 
   public var transform: CGAffineTransform {

@@ -30,6 +30,11 @@ open class UILabel: UIView {
   }
 }
 
+open class UIImageView: UIView {
+  public var image: UIImage?
+}
+
+open class UINavigationBar: UIView {}
 open class UIToolbar: UIView {}
 open class UIProgressView: UIView {}
 
