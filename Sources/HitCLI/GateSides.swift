@@ -51,7 +51,7 @@ struct GateSides {
     new = try ComparedFiles(.new, at: root, includes: { mayHoldViews($0) && isOwn($0) }) {
       try source(recorded + $0.filter(Self.isEditorFileOrDump))
     }
-    baseline = try revision.withCopy(of: root) { copy, name in
+    baseline = try revision.withCopy(of: root, beside: new.source, includes: mayHoldViews) { copy, name in
       // What was doubtful about the old files is no news.
       try ComparedFiles(.old, at: copy, shownAs: name, includes: mayHoldViews) {
         try source(old() + $0.filter(Self.isEditorFileOrDump)) { _ in }

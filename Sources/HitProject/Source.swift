@@ -11,7 +11,6 @@ package struct Source {
   package let scenes: [RecordedScene]
   /// Nil unless it is one database.
   package let lineage: Lineage?
-  /// Empty for a database that was named by itself.
   package let files: [FileSummary]
   /// Whether its scenes come from one file that was named by itself, and not found in a folder.
   package let isSingleFile: Bool
@@ -33,7 +32,7 @@ package struct Source {
   ) throws {
     if inputs.count == 1, let only = inputs.first, only.format == .database {
       let lineage = try Lineage(only.archive().map(options.cleaned), jobs: options.jobs)
-      (scenes, self.lineage, files) = (lineage.newestScenes, lineage, [])
+      (scenes, self.lineage, files) = (lineage.newestScenes, lineage, [FileSummary(path: only.path, format: .database)])
     } else {
       let imported = try Import(implementation: options.implementation, jobs: options.jobs).scenes(
         in: inputs, memo: memo, warn: warn

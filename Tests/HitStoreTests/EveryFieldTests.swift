@@ -23,6 +23,7 @@ import Testing
     var notes = EditorNotes(line: 3, frame: .doubted, constraints: "c0ffee")
     notes.isHiddenBySizeClass = true
     notes.isSizedByCode = true
+    notes.onlySideSetByCode = .height
     return notes
   }
 

@@ -89,7 +89,8 @@ extension Option {
 
   // MARK: diff and check
 
-  static let base = Option("--base", "REVISION", help: "Compare storyboards, xibs and dumps with this git revision")
+  static let base = Option(
+    "--base", "REVISION", help: "Compare storyboards, xibs and dumps with where this branch left that revision")
 
   // MARK: record
 

@@ -37,6 +37,11 @@ struct Git {
     return String(decoding: output.last == UInt8(ascii: "\n") ? output.dropLast() : output, as: UTF8.self)
   }
 
+  /// The output of a command that ends each path with a NUL.
+  func paths(_ arguments: String...) throws -> [String] {
+    try data(arguments).split(separator: 0).map { String(decoding: $0, as: UTF8.self) }
+  }
+
   /// Throws a `Failure` if git does fail.
   func data(_ arguments: [String], input: Data = Data(), environment: [String: String] = [:]) throws -> Data {
     #if os(macOS) || os(Linux)

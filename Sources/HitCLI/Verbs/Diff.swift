@@ -45,7 +45,7 @@ private struct DiffSides {
       }
     }
     if let revision {
-      old = try revision.withCopy(of: newPath) { copy, name in
+      old = try revision.withCopy(of: newPath, beside: new.source) { copy, name in
         // What was doubtful about the old files is no news.
         try ComparedFiles(.old, at: copy, shownAs: name) { try source($0) { _ in } }
       }

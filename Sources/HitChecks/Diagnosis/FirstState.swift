@@ -5,20 +5,32 @@ import HitCore
 struct FirstState {
   let scene: Scene
 
-  func explains(_ cause: Cause, of target: Int, culprit: Int) -> Bool {
+  /// `axes` are those along which a view is too small.
+  func explains(_ cause: Cause, of target: Int, culprit: Int, along axes: [Axis]) -> Bool {
     let view = scene.views[culprit]
     switch cause {
     case .hidden, .transparent, .controlDisabled:
       return view.outlet != nil || view.kind.baseName != nil || view.isHiddenBySizeClass
     case .outsideAncestor, .shrunk:
-      return view.isSizedByCode
+      // Code that shows all of a list at once switches its scrolling off.
+      return view.isSizedByCode(along: axes) || (view.role == .scroll && !view.isScrollEnabled)
     case .collapsed:
-      return scene.lineage(of: culprit).contains { scene.views[$0].isSizedByCode }
+      return scene.lineage(of: culprit).contains { scene.views[$0].isSizedByCode(along: axes) }
     case .covered, .reordered:
       return mayStepAside(scene.branch(to: culprit, awayFrom: target), from: target, isReordered: cause == .reordered)
     default:
       return false
     }
+  }
+
+  /// The scene once code has switched a view on; nil for any other kind of fault.
+  func switchingOn(_ blame: Blame) -> Scene? {
+    guard let culprit = blame.culprit, [.hidden, .transparent, .controlDisabled].contains(blame.cause),
+      scene.views[culprit].skip != nil
+    else { return nil }
+    var scene = scene
+    scene.update(culprit) { ($0.isHidden, $0.alpha, $0.isEnabled) = (false, 1, true) }
+    return scene
   }
 
   /// The view that a size class hides, where that is why a target has no place: Xcode then saves any frame for it.
@@ -69,4 +81,8 @@ struct FirstState {
 extension View {
   var isHiddenBySizeClass: Bool { editor?.isHiddenBySizeClass ?? false }
   fileprivate var isSizedByCode: Bool { editor?.isSizedByCode ?? false }
+
+  fileprivate func isSizedByCode(along axes: [Axis]) -> Bool {
+    isSizedByCode && editor?.onlySideSetByCode.map { side in axes.allSatisfy { $0 == side.axis } } != false
+  }
 }

@@ -85,9 +85,15 @@ struct HandlingComparison {
   /// A recogniser that came as a handler went has taken over its job.
   private func lossOfOneHandler(_ target: OldView, _ match: NewView) -> HandlingChange? {
     guard seesActions || isOfStoryboards, let before = builds.old[target].actions else { return nil }
-    guard let after = builds.new[match].actions ?? (isOfStoryboards ? [] : nil), after.count < before.count else {
-      return nil
+    guard let after = builds.new[match].actions ?? (isOfStoryboards ? [] : nil) else { return nil }
+    // In a storyboard, an action on an unusual event has that after its name.
+    if isOfStoryboards,
+      let moved = before.first(where: { name in !after.contains(name) && after.contains { $0.hasPrefix(name + " on ") }
+        })
+    {
+      return .lostHandler(moved, isInStoryboard: true)
     }
+    guard after.count < before.count else { return nil }
     let hasGained =
       after.contains { !before.contains($0) }
       || builds.new[match].recognizers.count > builds.old[target].recognizers.count

@@ -21,6 +21,9 @@ extension BuildComparison {
   func doubt(about fault: Blame, target: OldView, match: NewView?, isObserved: Bool = false) -> Doubt? {
     let culprit = fault.cause == .removed ? nil : fault.culprit.map(NewView.init)
     if fault.cause == .hidden, let culprit, isSpareCell(culprit) { return .scrolledAway }
+    if fault.cause.isCover, let match, let culprit, new.scene.isCodeEntry(match.index, under: culprit.index) {
+      return .minor
+    }
     // A dead button ends a UI test early, and so is the very reason why a snapshot is missing.
     if isObserved { return nil }
     guard pair.kind == .same else { return .snapshotMissing }
@@ -45,6 +48,7 @@ extension BuildComparison {
     }
     if mayBeInsideOpaqueView(target) { return .notObserved }
     if mayBeUnloadedElement(target) { return .scrolledAway }
+    if becameTextView(target) { return .noLongerTappable }
     if pair.isBorrowed { return .borrowedScene }
     guard new.source.tells(.frames) else { return .editorLayout }
     return doubt(about: Blame(cause: .removed, culprit: target.index), target: target, match: nil)
@@ -77,12 +81,34 @@ extension BuildComparison {
   private func editorsDoubt(about fault: Blame, match: NewView) -> Doubt? {
     guard !new.source.tells(.frames), let culprit = fault.culprit.map(NewView.init) else { return nil }
     if StaleFrames(builds: self).explain(fault.cause, of: match, culprit: culprit) { return .editorLayout }
-    if FirstState(scene: new.scene).explains(fault.cause, of: match.index, culprit: culprit.index) {
+    if FirstState(scene: new.scene).explains(
+      fault.cause, of: match.index, culprit: culprit.index, along: axes(of: fault.cause, match, culprit))
+    {
       return .firstState
     }
     let view = new[culprit]
     let isDecoration = view.kind.isButton && view.actions?.isEmpty == true && view.recognizers.isEmpty
     return fault.cause == .interactionDisabled && isDecoration ? .decoration : nil
+  }
+
+  /// The axes along which the culprit is too small: for itself, or to hold the target.
+  private func axes(of cause: Cause, _ target: NewView, _ culprit: NewView) -> [Axis] {
+    let (frame, own) = (new.screenFrame(of: culprit), new.screenFrame(of: target))
+    let before = matching.old(of: culprit).map(old.screenFrame)
+    return Axis.allCases.filter { axis in
+      guard frame.size[axis] < before?.size[axis] ?? .infinity else { return false }
+      guard cause == .outsideAncestor else { return frame.size[axis] < Policy.usualMinimumSize }
+      return own.min[axis] < frame.min[axis] || own.max[axis] > frame.max[axis]
+    }
+  }
+
+  /// Whether a text view with a label's text stands in its place. It takes taps on links by itself.
+  private func becameTextView(_ label: OldView) -> Bool {
+    guard old[label].role == .tappable, let text = old[label].label else { return false }
+    return new.scene.views.indices.contains { view in
+      new.scene.views[view].kind.isTextView && new.scene.views[view].label == text && !new.scene.isHidden(view)
+        && new.scene.screenFrame(of: view).overlaps(old.screenFrame(of: label))
+    }
   }
 
   /// A list hides the cells that have scrolled out of it, and keeps them where they were until it needs them.

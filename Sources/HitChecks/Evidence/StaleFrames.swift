@@ -12,7 +12,8 @@ struct StaleFrames {
 
   /// Whether a device would not show the fault, or would have shown it before too.
   func explain(_ cause: Cause, of target: NewView, culprit: NewView) -> Bool {
-    if cause.restsOnFrames, isNowPlacedByCode(target) { return true }
+    if cause.restsOnFrames, isNowPlacedByCode(target) || isTurnedSideways { return true }
+    if cause == .shrunk, gaveWayToSeparator(target) { return true }
     let involved = builds.new.lineage(of: target) + builds.new.lineage(of: culprit)
     switch cause {
     case .shrunk where isUnderAutoLayout(target), .collapsed where isUnderAutoLayout(target):
@@ -35,6 +36,22 @@ struct StaleFrames {
     let before = builds.old.scene.screen.size
     let after = builds.new.scene.screen.size
     return before != after && min(before.x, before.y, after.x, after.y) >= Self.smallestScreenSide
+  }
+
+  private var isTurnedSideways: Bool {
+    let (before, after) = (builds.old.scene.screen.size, builds.new.scene.screen.size)
+    return hasOtherPreviewDevice && (before.x > before.y) != (after.x > after.y)
+  }
+
+  /// As it saves a file, Xcode may take the separator off a cell's content view, and what follows its height loses a point.
+  private func gaveWayToSeparator(_ view: NewView) -> Bool {
+    func hasLostAPoint(_ view: NewView) -> Bool {
+      guard let before = builds.matching.old(of: view) else { return false }
+      let loss = builds.old[before].placement.size - builds.new[view].placement.size
+      return loss.x <= 0 && loss.y > 0 && loss.y <= Self.tolerance
+    }
+    let content = builds.new.lineage(of: view).last { builds.new.parent(of: $0).map { builds.new[$0].role } == .cell }
+    return hasLostAPoint(view) && content.map(hasLostAPoint) == true
   }
 
   private func isUnderAutoLayout(_ view: NewView) -> Bool { builds.new[view].editor?.constraints != nil }

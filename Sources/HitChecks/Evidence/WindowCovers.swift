@@ -68,3 +68,15 @@ struct WindowCovers {
     return roles
   }
 }
+
+extension Scene {
+  /// Whether a field is one of several that lie wholly under one control of their own container, which focuses them.
+  func isCodeEntry(_ field: Int, under cover: Int) -> Bool {
+    guard views[field].kind.isTextField, views[cover].role == .control, let container = parent(of: cover),
+      !fillsMostOfWindow(container)
+    else { return false }
+    let frame = screenFrame(of: cover).grown(by: 0.5)
+    let fields = subtree(of: container).filter { views[$0].kind.isTextField && frame.contains(screenFrame(of: $0)) }
+    return fields.count > 1 && fields.contains(field)
+  }
+}

@@ -17,8 +17,8 @@ struct ComparedRows {
 
   private let handling: HandlingComparison
   private let measuresAreas: Bool
-  private let implementation: Implementation
-  private lazy var launch = OtherSnapshots(builds.pair.launch(), beside: builds, implementation: implementation)
+  private let options: CheckOptions
+  private lazy var launch = OtherSnapshots(builds.pair.launch(), beside: builds, implementation: options.implementation)
 
   init(_ builds: BuildComparison, check: Check, options: CheckOptions) throws {
     self.builds = builds
@@ -28,7 +28,7 @@ struct ComparedRows {
     newTargets = NewTargetRows(in: builds.new, policy: options.policy)
     handling = HandlingComparison(builds)
     measuresAreas = !check.countsTaps && builds.pair.kind != .furtherSnapshot
-    implementation = options.implementation
+    self.options = options
   }
 
   // MARK: The baseline's targets
@@ -70,9 +70,29 @@ struct ComparedRows {
           unobserved: builds.techniquesLost(on: target, match: match)))
     }
     let isCertain = rows.count == 1 && builds.matching.new(of: target) != nil
-    let row = try isCertain ? rows[0] : chooseAmongLookAlikes(rows, for: target)
+    let row = try isCertain ? lookingPastExcuse(rows[0]) : chooseAmongLookAlikes(rows, for: target)
     if let view = row.new { claimed.insert(view) }
     return row
+  }
+
+  /// In a storyboard, a view that is switched off may be so only until code switches it on. That must hide no other fault
+  /// of the target's own, so this is its row once it is on, if that is broken.
+  private func lookingPastExcuse(_ row: TargetRow) throws -> TargetRow {
+    guard case .kept(let target) = row.facts, case .blocked(let miss) = target.after, miss.doubt == .firstState,
+      let (old, new) = row.old.flatMap({ old in row.new.map { (old, $0) } }),
+      let scene = FirstState(scene: builds.new.scene).switchingOn(miss.blame), scene != builds.new.scene
+    else { return row }
+    let build = try Build<NewView>(
+      builds.new.recorded.replacing(load: { scene }), implementation: options.implementation)
+    var rows = try ComparedRows(
+      BuildComparison(builds.old, build, of: builds.pair, matching: builds.matching), check: check, options: options)
+    var switchedOn = row
+    switchedOn.facts = .kept(try rows.evidence(on: old, as: new, before: target.before, taps: nil))
+    switchedOn = try rows.lookingPastExcuse(switchedOn)
+    // What takes turns with it may well lie over it, and a stack parks it anywhere.
+    let faults = judge.judge(switchedOn).faults.filter { $0.doubt == nil }
+    return faults.isEmpty || faults.contains { $0.blame.cause.isCover || $0.blame.cause == .outsideAncestor }
+      ? row : switchedOn
   }
 
   /// The row of a target for which no view of the new build stands. It is gone, unless `isAmbiguous`.

@@ -8,7 +8,7 @@ package enum Field: String, CodingKey, CaseIterable {
   case hidden, alpha, enabled, clips, interactive, role, state, animating, overrides, level, children
   case shape, routing, overflow, forward, draggable, to, when
   case top, left, bottom, right, width, height, d, evenOdd, threshold
-  case editor, line, constraints, hiddenBySizeClass, sizedByCode
+  case editor, line, constraints, hiddenBySizeClass, sizedByCode, onlySide
   case system, outlet, element, selectable, layerTransform, actions, observes, changed, by
   case recognizers, kind, taps, touches, cancels, conditional
   case rules, match, set

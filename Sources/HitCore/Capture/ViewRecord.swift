@@ -34,6 +34,7 @@ struct ViewRecord: Encodable {
       try notes.encodeIfPresent(editor.constraints, forKey: .constraints)
       try notes.encode(editor.isHiddenBySizeClass, forKey: .hiddenBySizeClass, unless: false)
       try notes.encode(editor.isSizedByCode, forKey: .sizedByCode, unless: false)
+      try notes.encodeIfPresent(editor.onlySideSetByCode, forKey: .onlySide)
     }
   }
 

@@ -15,7 +15,9 @@ package struct BuiltInRules: Sendable {
         scene.update(index) { $0.routing = .passThrough }
       }
       // A view that clips has no overflow, whatever this says.
-      if scene.views[index].kind.isReactNative { scene.update(index) { $0.overflows = true } }
+      if scene.views[index].kind.isReactNative || Self.hostsStockControl(index, in: scene) {
+        scene.update(index) { $0.overflows = true }
+      }
     }
   }
 
@@ -25,6 +27,12 @@ package struct BuiltInRules: Sendable {
     guard scene.isPrivateToUIKit(index) else { return false }
     return scene.views[index].kind.isFloatingBarContainer
       || learnedPassThroughs.contains(scene.views[index].kind.shortName)
+  }
+
+  /// SwiftUI sizes its host by the control's alignment rectangle, out of which the control may stick.
+  private static func hostsStockControl(_ index: Int, in scene: Scene) -> Bool {
+    scene.views[index].kind.hostsPlatformView
+      && scene.children(of: index).contains { scene.views[$0].role == .control && scene.views[$0].kind.vendor != .app }
   }
 
   private static func isPlainView(_ index: Int, filling container: Int, in scene: Scene) -> Bool {

@@ -45,6 +45,10 @@ enum UIKitClasses {
     "FloatingBarContainerView", "FloatingBarHostingView", "_UIFloatingBarContainerView", "_UITouchPassthroughView",
   ]
 
+  /// From iOS 26 it holds a navigation bar's buttons, and lies over its title view. That it lets taps through is inferred
+  /// from a real tree. Its name may have a suffix.
+  static let barButtonContainer: String = "NavigationBarPlatterContainer"
+
   /// Apple's where they stand directly in one of its private views, though any app could use these names.
   static let namesOfParts: Set<String> = ["DestOutView", "ContentView", "SelectedContentView"]
 

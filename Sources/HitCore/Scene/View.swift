@@ -170,12 +170,21 @@ package struct EditorNotes: Hashable, Sendable {
     case unknown
   }
 
+  /// One side of a view, as a constraint calls it.
+  package enum Side: String, CaseIterable, Codable, Sendable {
+    case width, height
+
+    package var axis: Axis { self == .width ? .horizontal : .vertical }
+  }
+
   package var line: Int
   package var frame: Frame
   /// Some size class hides it or leaves it out, and another shows it.
   package var isHiddenBySizeClass: Bool = false
   /// An outlet leads to a constraint on its width or height.
   package var isSizedByCode: Bool = false
+  /// Nil if outlets lead to both, or to neither.
+  package var onlySideSetByCode: Side?
   /// A digest of the constraints that name the view; nil if it is not under Auto Layout.
   package var constraints: String?
 

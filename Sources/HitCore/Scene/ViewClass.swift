@@ -18,6 +18,8 @@ package final class ViewClass: Equatable, Sendable {
   package let isBar: Bool
   let isKeyboardContainer: Bool
   let isFloatingBarContainer: Bool
+  /// Whether it is the view in which SwiftUI puts one of UIKit's.
+  let hostsPlatformView: Bool
   /// Its name has no prefix, and is Apple's directly inside one of Apple's private views.
   package let hasNameOfApplesPart: Bool
   /// One of the views in which React Native lays out a component.
@@ -47,7 +49,9 @@ package final class ViewClass: Equatable, Sendable {
     family = role == .control && ancestor != "UIControl" ? ancestor.map { Digest($0).value } : nil
     isBar = UIKitClasses.bars.contains(name) || baseName.map(UIKitClasses.bars.contains) == true
     isKeyboardContainer = UIKitClasses.keyboardContainers.contains(shortName)
-    isFloatingBarContainer = UIKitClasses.floatingBarContainers.contains(shortName)
+    hostsPlatformView = shortName.hasSuffix("PlatformViewHost")
+    isFloatingBarContainer =
+      UIKitClasses.floatingBarContainers.contains(shortName) || shortName.hasPrefix(UIKitClasses.barButtonContainer)
     hasNameOfApplesPart = UIKitClasses.namesOfParts.contains(shortName)
     isReactNative = role == .plain && Self.isReactNativeView(shortName)
   }
@@ -68,7 +72,7 @@ package final class ViewClass: Equatable, Sendable {
   package var isStack: Bool { isOrInherits(from: ["UIStackView"]) }
   package var isTable: Bool { isOrInherits(from: ["UITableView"]) }
   var isNavigationBar: Bool { isBar && isOrInherits(from: ["UINavigationBar"]) }
-  var isTextView: Bool { shortName == "UITextView" || baseName == "UITextView" }
+  package var isTextView: Bool { shortName == "UITextView" || baseName == "UITextView" }
   package var isTextField: Bool { isOrInherits(from: ["UITextField", "UISearchTextField", "UISearchBarTextField"]) }
   var isHeaderOrFooter: Bool { isOrInherits(from: ["UITableViewHeaderFooterView", "UICollectionReusableView"]) }
   /// The view on which React Native listens for all the touches of a screen.

@@ -1,7 +1,7 @@
 import Foundation
 import HitCore
 
-/// Reads what `maestro hierarchy` prints for an iOS app.
+/// Reads what `maestro hierarchy` prints for an iOS app, or the tree that a failed flow leaves among its commands.
 package enum MaestroReader {
   /// Maestro gives no types.
   private static let elementType: String = "Element"
@@ -9,13 +9,14 @@ package enum MaestroReader {
   private static let narrowestScreen: Double = 320
 
   package static func read(_ data: Data) throws(Problem) -> Reading {
-    let root = try MaestroNode(file: data, advice: "save the output of `maestro hierarchy` unedited")
+    guard let root = try MaestroFile(file: data, advice: "save what Maestro wrote unedited").root else {
+      throw Problem("no command of this flow failed, so it holds no tree; save the output of `maestro hierarchy`")
+    }
+    let statusItems = try statusBarItems(in: root)
     var tree = FlatTree<AccessibilityNode>()
     var screenArea: Double?
     // From the root down to the latest element: the label of the nearest target at or above each.
     var targetLabels: [String?] = []
-    // Nil in a branch beside the app's, up to its first frame.
-    var isInStatusBar: Bool? = false
     for (element, depth) in MaestroNode.inOrder([root]) {
       var node = AccessibilityNode(type: elementType, frame: try element.frame())
       node.identifier = element["resource-id"]
@@ -26,9 +27,7 @@ package enum MaestroReader {
 
       targetLabels.removeLast(targetLabels.count - depth)
       let targetLabel = targetLabels.last ?? nil
-      if depth == 1, tree.items.count > 1 { isInStatusBar = nil }
-      isInStatusBar = isInStatusBar ?? node.frame.map(isStatusBar)
-      if isInStatusBar != true {
+      if !statusItems.contains(element.attributes) {
         node.kind = kind(of: node, screenArea: screenArea ?? 0, inTargetLabelled: targetLabel)
       }
       node.isEnabled = node.kind != .tappable || element["enabled"] != "false"
@@ -40,7 +39,20 @@ package enum MaestroReader {
     return reading
   }
 
-  /// Maestro lists it after the app. Its identifiers change with the signal.
+  /// Maestro lists the status bar after the app, and may list its items inside the app too. Their identifiers change with the signal.
+  private static func statusBarItems(in root: MaestroNode) throws(Problem) -> Set<[String: String?]?> {
+    var items: Set<[String: String?]?> = []
+    for branch in (root.children ?? []).dropFirst() {
+      let elements = MaestroNode.inOrder([branch]).map(\.node)
+      var first: Box?
+      for element in elements where first == nil {
+        first = AccessibilityNode(type: elementType, frame: try element.frame()).frame.flatMap { $0.isEmpty ? nil : $0 }
+      }
+      if first.map(isStatusBar) == true { items.formUnion(elements.map(\.attributes)) }
+    }
+    return items
+  }
+
   private static func isStatusBar(_ frame: Box) -> Bool {
     frame.min == .zero && frame.size.y <= tallestStatusBar && frame.size.x >= narrowestScreen
   }
@@ -52,6 +64,30 @@ package enum MaestroReader {
     guard let frame = node.frame, frame.area <= screenArea / 2, !node.isEdgeEffect else { return .container }
     let hasOwnLabel = node.label != nil && node.label != targetLabel
     return node.identifier != nil || hasOwnLabel ? .tappable : .container
+  }
+}
+
+/// A tree, or a flow's list of commands.
+private struct MaestroFile: Decodable {
+  /// As much of a command as leads to its tree.
+  private struct Command: Decodable {
+    struct Metadata: Decodable {
+      struct Failure: Decodable {
+        let hierarchyRoot: MaestroNode?
+      }
+      let error: Failure?
+    }
+    let metadata: Metadata?
+  }
+
+  /// Nil for a flow in which nothing failed.
+  let root: MaestroNode?
+
+  init(from decoder: any Decoder) throws {
+    let isList = (try? decoder.unkeyedContainer()) != nil
+    root =
+      try isList
+      ? [Command](from: decoder).compactMap(\.metadata?.error?.hierarchyRoot).last : MaestroNode(from: decoder)
   }
 }
 

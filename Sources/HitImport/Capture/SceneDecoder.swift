@@ -53,7 +53,7 @@ struct SceneDecoder {
     uniqueKeysWithValues: ViewField.all.map { ($0.name, $0.property) })
   private static let viewFields = JSONObject.Vocabulary("a view", compoundFields + properties.keys)
   private static let editorFields = JSONObject.Vocabulary(
-    "\"editor\"", [.line, .frame, .constraints, .hiddenBySizeClass, .sizedByCode])
+    "\"editor\"", [.line, .frame, .constraints, .hiddenBySizeClass, .sizedByCode, .onlySide])
   private static let recognizerFields = JSONObject.Vocabulary(
     "a recogniser", [.kind, .taps, .touches, .enabled, .cancels, .conditional])
   static let forwardFields = JSONObject.Vocabulary("a forward", [.to, .when])
@@ -166,6 +166,7 @@ struct SceneDecoder {
       case .line: notes.line = try object.integer(key) ?? 1
       case .frame: notes.frame = try object.choice(key) ?? .known
       case .hiddenBySizeClass: notes.isHiddenBySizeClass = try object.flag(key) ?? false
+      case .onlySide: notes.onlySideSetByCode = try object.choice(key)
       case .sizedByCode: notes.isSizedByCode = try object.flag(key) ?? false
       default: notes.constraints = try object.text(key)
       }

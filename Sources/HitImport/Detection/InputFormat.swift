@@ -77,6 +77,7 @@ package enum InputFormat: Sendable {
     let keys = JSONKeys(text)
     let capture: InputFormat = text.hasPrefix("[") ? .captureArray : .captureLines
     if keys.showCapture { return capture }
+    if keys.showMaestroFlow(needingTree: !isLenient) { return .maestro }
     if keys.showAccessibilityTree { return .accessibilityJSON }
     if ForeignFile(head: text) != nil { return nil }
     if keys.showSentry { return .sentry }

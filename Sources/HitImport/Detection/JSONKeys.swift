@@ -59,6 +59,11 @@ struct JSONKeys {
 
   var showMaestro: Bool { !isList && outer.isSuperset(of: ["attributes", "children"]) && hasBoundsAsText }
 
+  /// Whether it is the list of commands that a flow of Maestro's leaves. One that failed has a tree.
+  func showMaestroFlow(needingTree: Bool) -> Bool {
+    isList && outer.isSuperset(of: ["command", "metadata"]) && (!needingTree || inner.contains("hierarchyRoot"))
+  }
+
   var showWebDriverAgent: Bool {
     guard !isList, outer.contains(anyOf: ["value", "tree", "children", "rect"]) else { return false }
     let all = outer.union(inner)

@@ -11,6 +11,11 @@ package struct FileSummary: Sendable {
   /// Whether a tap came with a hit of its own, against which a replay can be checked.
   package var hasStoredHit: Bool = false
   package var hasSceneOrTouch: Bool = false
+
+  package init(path: String, format: InputFormat) {
+    self.path = path
+    self.format = format
+  }
 }
 
 /// Reads one file into a sink, with the reader for its format.

@@ -78,8 +78,17 @@ extension Element {
 
   var hasGestureRecognizer: Bool { !connections("outletCollection", property: "gestureRecognizers").isEmpty }
 
-  /// The selectors of its action connections. Only a control can have one.
-  var selectors: [String] { children("connections").flatMap { $0.children("action") }.compactMap { $0["selector"] } }
+  /// The selectors of its action connections, each with its event if that is not the usual one: "pay: on touchDown". Only a
+  /// control can have any.
+  var selectors: [String] {
+    let usual =
+      tag == "button"
+      ? ["touchUpInside", "primaryActionTriggered"] : ["touchUpInside", "primaryActionTriggered", "valueChanged"]
+    return children("connections").flatMap { $0.children("action") }.compactMap { action in
+      guard let event = action["eventType"], !usual.contains(event) else { return action["selector"] }
+      return action["selector"].map { "\($0) on \(event)" }
+    }
+  }
 
   /// The segues that it sets off, by the screens to which they lead.
   var segues: [String] {

@@ -82,6 +82,7 @@ struct EditorSceneBuilder {
     // A label has `enabled` too, and it only dims the text.
     view.isEnabled = element["enabled"] != "NO" || kind.role != .control
     view.clips = element["clipsSubviews"] == "YES"
+    view.isScrollEnabled = element["scrollEnabled"] != "NO"
     view.alpha = try element.number("alpha") ?? 1
     view.outlet = wiring.outlet(to: element)
     view.recognizers = wiring.recognizers(on: element)
@@ -108,13 +109,16 @@ struct EditorSceneBuilder {
     var notes = EditorNotes(line: element.line)
     if isLost {
       notes.frame = .unknown
-    } else if element.isDoubtedByXcode || element.isFooter || element.isBarContent {
+    } else if element.isDoubtedByXcode || element.isFooter || element.isBarContent || wiring.isMovedByNeighbour(element)
+    {
       // Xcode leaves a footer's frame stale, and a bar sizes its items anew with each release of iOS.
       notes.frame = .doubted
     }
     if element.isUnderAutoLayout { notes.constraints = constraints.digest(for: element["id"]) }
     notes.isHiddenBySizeClass = element.hasHiddenVariation || item.isLeftOutBySizeClass
-    notes.isSizedByCode = wiring.isSizedByCode(element)
+    let sides = wiring.sidesSetByCode(of: element)
+    notes.isSizedByCode = !sides.isEmpty
+    notes.onlySideSetByCode = sides.count == 1 ? sides.first : nil
     return notes
   }
 }

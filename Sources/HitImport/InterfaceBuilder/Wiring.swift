@@ -5,8 +5,10 @@ struct Wiring {
   /// By the id of what it leads to.
   private var outlets: [String: String] = [:]
   private var recognizers: [String: Element] = [:]
-  /// The ids of the views that have a constraint on their size to which an outlet leads.
-  private var sizedByCode: Set<String> = []
+  /// By the id of a view: its sides that have a constraint to which an outlet leads.
+  private var sidesSetByCode: [String: Set<EditorNotes.Side>] = [:]
+  /// The ids of the views that a constraint ties to a neighbour which code moves or sizes.
+  private var movedByNeighbour: Set<String> = []
 
   /// UIKit's own properties, which give the app's code no hold on a view.
   private static let stockOutlets: Set<String> = [
@@ -22,16 +24,32 @@ struct Wiring {
       constraints += element.installedConstraints.map { ($0, element["id"]) }
       return true
     }
+    // By the id of a view: whether code moves or sizes it vertically, horizontally, or both.
+    var moved: [String: Set<Bool>] = [:]
     for (constraint, owner) in constraints where outlet(to: constraint) != nil {
-      guard constraint["firstAttribute"] == "width" || constraint["firstAttribute"] == "height" else { continue }
-      if let id = constraint["firstItem"] ?? owner { sizedByCode.insert(id) }
+      let side = constraint["firstAttribute"].flatMap(EditorNotes.Side.init)
+      if let side, let id = constraint["firstItem"] ?? owner { sidesSetByCode[id, default: []].insert(side) }
+      let items =
+        side == nil ? constraint.items.filter { $0 != owner } : [constraint["firstItem"] ?? owner].compactMap { $0 }
+      for id in items { moved[id, default: []].insert(constraint.isVertical) }
+    }
+    for (constraint, owner) in constraints where constraint.items.count == 2 && !constraint.items.contains(owner ?? "")
+    {
+      for (id, neighbour) in zip(constraint.items, constraint.items.reversed())
+      where moved[neighbour]?.contains(constraint.isVertical) == true {
+        movedByNeighbour.insert(id)
+      }
     }
   }
 
-  /// The name of the property that holds it.
-  func outlet(to element: Element) -> String? { element["id"].flatMap { outlets[$0] } }
+  /// The name of the property that holds it. Code finds a view by its tag just as well.
+  func outlet(to element: Element) -> String? {
+    element["id"].flatMap { outlets[$0] } ?? element["tag"].flatMap { $0 == "0" ? nil : "tag \($0)" }
+  }
 
-  func isSizedByCode(_ view: Element) -> Bool { view["id"].map(sizedByCode.contains) ?? false }
+  func sidesSetByCode(of view: Element) -> Set<EditorNotes.Side> { view["id"].flatMap { sidesSetByCode[$0] } ?? [] }
+
+  func isMovedByNeighbour(_ view: Element) -> Bool { view["id"].map(movedByNeighbour.contains) ?? false }
 
   func recognizers(on view: Element) -> [Recognizer] {
     let connections = view.connections("outletCollection", property: "gestureRecognizers")
@@ -55,5 +73,17 @@ struct Wiring {
       isEnabled: element["enabled"] != "NO",
       cancels: element["cancelsTouchesInView"] != "NO",
       isConditional: hasDelegate || element["customClass"] != nil)
+  }
+}
+
+/// A constraint.
+extension Element {
+  private static let verticalAttributes: [String] = [
+    "top", "bottom", "height", "centerY", "baseline", "firstBaseline", "lastBaseline",
+  ]
+
+  fileprivate var items: [String] { [self["firstItem"], self["secondItem"]].compactMap { $0 } }
+  fileprivate var isVertical: Bool {
+    Self.verticalAttributes.contains { self["firstAttribute"]?.hasPrefix($0) == true }
   }
 }

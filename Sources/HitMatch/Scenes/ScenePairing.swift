@@ -59,8 +59,8 @@ package struct ScenePairing {
   package init(old: [RecordedScene], new: [RecordedScene], options: Options) throws {
     try Self.requireOneBuild(in: new)
     let ignoresFileNames = options.pairsSingleFiles && Self.isOneNamedFile(old) && Self.isOneNamedFile(new)
-    self.old = SceneCatalog(old) { ignoresFileNames ? $0.nameWithinFile : $0.name }
-    self.new = SceneCatalog(new) { ignoresFileNames ? $0.nameWithinFile : $0.name }
+    self.old = SceneCatalog(old) { ignoresFileNames ? $0.nameWithinFile : $0.nameWithoutNumber }
+    self.new = SceneCatalog(new) { ignoresFileNames ? $0.nameWithinFile : $0.nameWithoutNumber }
     jobs = options.jobs
 
     try pairWithinRecordings(findsRenames: options.findsRenames)
@@ -121,7 +121,8 @@ package struct ScenePairing {
     let recordings = try RecordingPairing(old: &old, new: &new, findsRenames: findsRenames, jobs: jobs)
     renames = recordings.renames.sorted { $0.key < $1.key }.map { ($0.key, $0.value) }
     for (position, entry) in old.entries.enumerated() {
-      guard let recording = recordings.partners[entry.address.recording],
+      guard !entry.address.name.hasSuffix(RecordedScene.anyNumber),
+        let recording = recordings.partners[entry.address.recording],
         let partner = new.positions[SceneCatalog.Address(name: entry.address.name, recording: recording)]
       else { continue }
       pair(position, partner)
@@ -222,6 +223,16 @@ package struct ScenePairing {
 }
 
 extension RecordedScene {
+  fileprivate static let anyNumber: String = ".\0"
+
+  /// swift-snapshot-testing numbers a test's snapshots by their order, as `spec.1.txt`, and one more shifts the rest.
+  fileprivate var nameWithoutNumber: String {
+    guard header.file != nil, header.source.tells(.screensVisited), let dot = name.lastIndex(of: "."),
+      Int(name[dot...].dropFirst()) != nil
+    else { return name }
+    return name[..<dot] + Self.anyNumber
+  }
+
   /// A storyboard holds many scenes, each named after the file and then itself. Any other file holds one.
   fileprivate var nameWithinFile: String {
     header.source.tells(.screensVisited) ? "" : String(name.split(separator: "/").last ?? "")

@@ -25,6 +25,12 @@ struct Matcher {
     for group in groups(in: everything, by: \.id) {
       if let (old, new) = group.onlyPair { pair(old, new, by: .id) }
     }
+    // In a storyboard, a view that was deleted and made again has another id.
+    for group in old.views.first?.editor == nil ? [] : groups(in: everything, by: \.outlet) {
+      if let (old, new) = group.onlyPair, pairs.new(of: old) == nil, pairs.old(of: new) == nil {
+        pair(old, new, by: .outlet)
+      }
+    }
     var windows = Pool(old: trees.old.windows, new: trees.new.windows)
     pairSiblings(in: &windows)
     explore()

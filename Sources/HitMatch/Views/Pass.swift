@@ -8,6 +8,7 @@ package struct Pass: Equatable, Sendable {
 
   /// Ids are unique, so equal ones pair wherever their views stand.
   static let id = Pass(name: "id")
+  static let outlet = Pass(name: "outlet")
   /// The view and its siblings are as they were.
   static let unchanged = Pass(name: "unchanged")
   /// A row with no name has kept its place in its list.

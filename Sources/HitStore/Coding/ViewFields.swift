@@ -72,15 +72,18 @@ enum ViewFields {
     var constraints = editor?.constraints
     var isHiddenBySizeClass = editor?.isHiddenBySizeClass ?? false
     var isSizedByCode = editor?.isSizedByCode ?? false
+    var onlySide = editor?.onlySideSetByCode?.rawValue
     try visitor.visit(&line, "editor_line")
     try visitor.visit(&frame, "editor_frame")
     try visitor.visit(&constraints, "editor_constraints")
     try visitor.visit(&isHiddenBySizeClass, "editor_hidden_by_size_class", usually: false)
     try visitor.visit(&isSizedByCode, "editor_sized_by_code", usually: false)
+    try visitor.visit(&onlySide, "editor_only_side")
     guard let line else { return }
     editor = EditorNotes(line: line, frame: frame ?? .known, constraints: constraints)
     editor?.isHiddenBySizeClass = isHiddenBySizeClass
     editor?.isSizedByCode = isSizedByCode
+    editor?.onlySideSetByCode = onlySide.flatMap(EditorNotes.Side.init)
   }
 
   /// Shows a visitor every field of a view. Reading goes through `SceneBuilder`.

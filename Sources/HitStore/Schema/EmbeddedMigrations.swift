@@ -200,6 +200,8 @@ ALTER TABLE sessions ADD COLUMN renamed_from TEXT;
 
 -- On a scroll view: whether a finger can scroll it.
 ALTER TABLE views ADD COLUMN scrolls INTEGER NOT NULL DEFAULT 1 CHECK (scrolls IN (0, 1));
+-- Where `editor_sized_by_code` holds for one side alone.
+ALTER TABLE views ADD COLUMN editor_only_side TEXT CHECK (editor_only_side IN ('width', 'height'));
 
 CREATE TABLE builds (
   -- Builds are in the order of their ids, but those that have a time take each other's places in the order of that.
