@@ -1,62 +1,36 @@
 import Foundation
 import HitCore
-import TestSupport
 
-/// Times the gate as teams run it, beside CPython reading one side's captures.
+/// Times the gate as teams run it, beside CPython loading the same files.
 struct GateBenchmark {
   private let binary: String
-  private let workload: GateWorkload
 
   private static let runs: Int = 3
+  private static let commands: KeyValuePairs<String, String> = [
+    "`check`, 1% changed": "check", "`check`, all changed and half broken": "check baseline all",
+    "The same, with every report":
+      "check baseline all --report json=/dev/null --report junit=/dev/null --report html=/dev/null",
+    "`check --scene`": "check --scene screen100", "`explain`": "explain all --scene screen101 --at 100,100",
+    "`audit`": "audit all", "`update`": "update",
+  ]
 
-  init(binary: String) throws {
-    self.binary = URL(fileURLWithPath: binary).path
-    workload = try GateWorkload(in: Scratch())
-    _ = try Usage(running: binary, ["import", workload.database, workload.captures(.old, .long)])
-    _ = try Usage(running: ["sh", "-c", #"cd "$0" && "$1" update >/dev/null"#, workload.project(), self.binary])
-  }
+  init(binary: String) { self.binary = URL(fileURLWithPath: binary).path }
 
-  func printTables() throws {
-    let commands: [(name: String, arguments: [String])] = [
-      (
-        "`check` a text baseline against the captures",
-        ["check", workload.textBaseline, workload.captures(.new, .short)]
-      ),
-      (
-        "`verify` a database against them", ["verify", workload.database, "--against", workload.captures(.new, .short)]
-      ),
-      ("The same, in the long form", ["verify", workload.database, "--against", workload.captures(.new, .long)]),
-      (
-        "`verify` folder against folder, in the long form",
-        ["verify", workload.captures(.old, .long), "--against", workload.captures(.new, .long)]
-      ),
-    ]
-    print("\n| Command | Seconds | ÷ the floor | Peak MB |")
-    print("|---|---|---|---|")
-    for command in commands {
-      let rounds = try (0..<Self.runs).map { _ in
-        (usage: try Usage(running: binary, command.arguments), floor: try workload.floorSeconds())
+  func printTable() throws {
+    let (small, large) = try (GateWorkload(screens: 200), GateWorkload(screens: 2000))
+    for workload in [small, large] { try workload.run(binary, "update old") }
+    print("\n| On 2,000 screens | Seconds | ÷ the floor | ÷ its time on 200 | Peak MB |")
+    print("|---|---|---|---|---|")
+    for (name, arguments) in Self.commands {
+      let rounds = try (0..<Self.runs).map { _ -> [Double] in
+        let usage = try large.run(binary, arguments)
+        return try [
+          usage.seconds, usage.seconds / large.floorSeconds(), usage.seconds / small.run(binary, arguments).seconds,
+          usage.peakMegabytes.rounded(),
+        ]
       }
-      let columns: [[Double]] = [
-        rounds.map(\.usage.seconds), rounds.map { $0.usage.seconds / $0.floor },
-        rounds.map { $0.usage.peakMegabytes.rounded() },
-      ]
-      print("| \(command.name) | \(columns.map(\.median.brief).joined(separator: " | ")) |")
-    }
-    try printSeries()
-  }
-
-  private func printSeries() throws {
-    print("\n| Snapshots of one name, `--against` themselves | Seconds | ÷ its time at a tenth |")
-    print("|---|---|---|")
-    var earlier: Double?
-    for count in [200, 2000, 20_000] {
-      let file = try workload.series(of: count)
-      let seconds = try (0..<Self.runs).map { _ in
-        try Usage(running: binary, ["verify", file, "--against", file]).seconds
-      }.median
-      if let earlier { print("| \(count.grouped) | \(seconds.brief) | \((seconds / earlier).brief) |") }
-      earlier = seconds
+      let medians = (0..<4).map { column in rounds.map { $0[column] }.median.brief }
+      print("| \(name) | \(medians.joined(separator: " | ")) |")
     }
   }
 }

@@ -30,10 +30,11 @@ struct GateSides {
       try invocation.source(of: inputs, options: options, warn: warn)
     }
     guard let revision = arguments[.base].map(GitRevision.init) else {
+      // The two share what is the same in both, and a recorder's lines are quicker to decode than a baseline's list.
+      new = ComparedFiles(try source(recorded))
       baseline = ComparedFiles(try source(old()))
       // With nothing to compare, every scene would be new, and a button that is gone would go unnoticed.
       if let captures, baseline.source.scenes.isEmpty { throw Self.noBaseline.at(file: captures.baseline) }
-      new = ComparedFiles(try source(recorded))
       return
     }
 

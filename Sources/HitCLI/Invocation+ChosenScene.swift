@@ -1,3 +1,4 @@
+import HitChecks
 import HitCore
 import HitInspect
 import HitProject
@@ -9,13 +10,18 @@ extension Invocation {
     let options = try options(with: try? settings())
     let source = try source(arguments.operands, options: options)
     let recorded = try scene(among: scenes(in: source, withView: arguments[.view].map(ViewName.init)), of: source)
-    let implementation = try options.implementation.learning(from: source.scenes, jobs: options.jobs)
-    let model = implementation.model(of: try recorded.load())
+    var model = options.implementation.model(of: try recorded.load())
+    let positions = try arguments.all(.scroll).map { try Self.scrollPosition($0, in: model.scene) }
+    let point = try arguments[.at].map { try Arguments.point($0, for: .at) }
+    let touches = try recorded.allTouches()
+    if point.map({ point in model.scrolled(to: positions) { model.mayLearn(at: point, beside: touches) } }) ?? true {
+      model = try options.implementation.learning(from: source.scenes, jobs: options.jobs).model(of: recorded.load())
+    }
     // Among several scenes, a rule may well be meant for another.
     if source.scenes.count == 1 {
       for warning in options.implementation.rules.warnings(matched: model.matchedRules) { Console.warn(warning) }
     }
-    model.scroll(to: try arguments.all(.scroll).map { try Self.scrollPosition($0, in: model.scene) })
+    model.scroll(to: positions)
     return (recorded, model)
   }
 
@@ -60,5 +66,19 @@ extension Invocation {
       throw Problem("--scroll takes the index of a scroll view and an offset, such as 4=0,120, not \"\(request)\"")
     }
     return ScrollPosition(view: view, offset: try Arguments.point(parts[1], for: .scroll))
+  }
+}
+
+extension SceneModel {
+  /// Whether other scenes could change the answer. They can only teach that a view of Apple's lets taps through, which matters
+  /// where it takes the point from a target, and which this scene's own touches may refute.
+  fileprivate func mayLearn(at point: Vector, beside touches: [Touch]) -> Bool {
+    guard let hit = hit(at: point), scene.mayBeLearnedToPassThrough(hit),
+      !touches.contains(where: { $0.observed?.view == hit })
+    else { return false }
+    return scene.views.indices.contains { view in
+      scene.views[view].role.isTarget && !scene.subtree(of: view).contains(hit)
+        && scene.screenFrame(of: view).contains(point)
+    }
   }
 }

@@ -12,7 +12,7 @@ struct Invocation {
   let engine: (any HitTestEngine)?
   let arguments: Arguments
   /// Shared by all that the command reads.
-  let memo = RecordMemo()
+  let cache = CaptureCache()
 
   var wantsJSON: Bool { arguments[.format] == "json" }
   var usesColor: Bool { arguments[.output] == nil && Console.usesColor(on: .standardOutput) }
@@ -83,7 +83,7 @@ struct Invocation {
     warn: @escaping (Problem) -> Void = Console.warn
   ) throws -> Source {
     let wanted = inputs.filter { needsTaps || !$0.isInFolder || $0.format != .tapLog }
-    return try Source(inputs: wanted, options: options, taking: builds, memo: memo, warn: warn)
+    return try Source(inputs: wanted, options: options, taking: builds, cache: cache, warn: warn)
   }
 
   static func list(_ names: [String]) -> String {

@@ -23,6 +23,12 @@ package struct Import {
     package var thinnedBuilds: Int = 0
   }
 
+  /// What was read into memory.
+  struct Scenes: Sendable {
+    var scenes: [RecordedScene] = []
+    var files: [FileSummary] = []
+  }
+
   /// Other content of a recording takes the place of what the same build had.
   package var replaces: Bool = false
   package var dropsLabels: Bool = false
@@ -74,21 +80,21 @@ package struct Import {
 
   /// Into memory.
   func scenes(
-    in inputs: [InputFile], memo: RecordMemo?, warn: @escaping (Problem) -> Void,
+    in inputs: [InputFile], warn: @escaping (Problem) -> Void,
     openDatabase: (InputFile) throws -> [RecordedScene]
-  ) throws -> (scenes: [RecordedScene], files: [FileSummary]) {
+  ) throws -> Scenes {
     let store = MemoryStore()
     let sink = HitComputingSink(store, implementation: implementation, dropsLabels: dropsLabels)
-    let files = try read(inputs, into: sink, memo: memo, warn: warn, progress: { _ in }, openDatabase: openDatabase)
-    return (store.scenes(screenshots: sink.screenshots), files)
+    let files = try read(inputs, into: sink, warn: warn, progress: { _ in }, openDatabase: openDatabase)
+    return Scenes(scenes: store.scenes(screenshots: sink.screenshots), files: files)
   }
 
   /// Returns what each file held.
   private func read(
-    _ inputs: [InputFile], into sink: HitComputingSink, memo: RecordMemo? = nil, warn: @escaping (Problem) -> Void,
+    _ inputs: [InputFile], into sink: HitComputingSink, warn: @escaping (Problem) -> Void,
     progress: @escaping (_ bytes: Int) throws -> Void, openDatabase: (InputFile) throws -> [RecordedScene]
   ) throws -> [FileSummary] {
-    var reader = InputReader(into: sink, jobs: jobs, memo: memo, warn: warn, progress: progress)
+    var reader = InputReader(into: sink, jobs: jobs, warn: warn, progress: progress)
     try reader.read(inputs, openDatabase: openDatabase)
     try sink.endPart()
     return reader.files

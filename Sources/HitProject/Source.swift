@@ -25,23 +25,30 @@ package struct Source {
   }
 
   /// Files go through an import into memory, so that they mean exactly what they would in a database. The views that the
-  /// settings ignore are taken out. Sources that are to be compared share a `memo`.
+  /// settings ignore are taken out. Sources that are to be compared share a `cache`.
   package init(
-    inputs: [InputFile], options: CheckOptions, taking builds: Builds = .newest, memo: RecordMemo? = nil,
+    inputs: [InputFile], options: CheckOptions, taking builds: Builds = .newest, cache: CaptureCache = CaptureCache(),
     warn: @escaping (Problem) -> Void
   ) throws {
     if inputs.count == 1, let only = inputs.first, only.format == .database {
       let lineage = try Lineage(only.archive().map(options.cleaned), jobs: options.jobs)
       (scenes, self.lineage, files) = (lineage.newestScenes, lineage, [FileSummary(path: only.path, format: .database)])
     } else {
-      let imported = try Import(implementation: options.implementation, jobs: options.jobs).scenes(
-        in: inputs, memo: memo, warn: warn
+      // A tap log may be for a scene of any file.
+      let hasTapLog = inputs.contains { $0.format == .tapLog }
+      let (small, rest) = try cache.read(
+        hasTapLog ? [] : inputs, implementation: options.implementation, jobs: options.jobs,
+        isWanted: { options.includes(scene: $1.name) && options.only.includes($0.recording) }, warn: warn)
+      let others = try Import(implementation: options.implementation, jobs: options.jobs).scenes(
+        in: hasTapLog ? inputs : rest, warn: warn
       ) {
         builds == .all
           ? try $0.archive().scenesOfEveryBuild : try Lineage($0.archive(), jobs: options.jobs).newestScenes
       }
+      var all = small.scenes + others.scenes
+      for index in small.scenes.count..<all.count { all[index].sessionNumber += small.files.count }
       (scenes, lineage, files) = (
-        Archive(scenes: imported.scenes.map(options.cleaned), builds: []).scenes, nil, imported.files
+        Archive(scenes: all.map(options.cleaned), builds: []).scenes, nil, small.files + others.files
       )
     }
     isSingleFile = inputs.count { $0.format != .tapLog } == 1 && !inputs.contains(where: \.isInFolder)
@@ -54,10 +61,6 @@ package struct Source {
   package var hasStoredHits: Bool { lineage != nil || files.contains(where: \.hasStoredHit) }
 
   package var isRedacted: Bool { scenes.contains(where: \.session.isRedacted) }
-}
-
-extension RecordMemo {
-  package convenience init() { self.init(pack: { try $0.packed() }, unpack: { try Scene(packed: $0) }) }
 }
 
 extension InputFile {

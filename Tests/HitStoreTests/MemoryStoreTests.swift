@@ -56,25 +56,41 @@ import Testing
     let inputs = try InputFile.all(at: files.path("in"))
     var options = CheckOptions()
     options.jobs = jobs
-    let source = try Source(inputs: inputs, options: options, memo: RecordMemo()) { _ in }
+    let source = try Source(inputs: inputs, options: options) { _ in }
     #expect(try source.scenes.map(Seen.init) == stored)
     #expect((5..<13).contains(stored.count))
     #expect(stored.last?.touches.count == 2)
   }
 
-  @Test func aSceneIsDecodedOnceWhetherItIsOnOneLineOrOnMany() throws {
-    let record = CaptureRecord.sceneToRead(SceneRecord(SceneHeader(name: "feed"), try Scene(windows: [feed(rows: 6)])))
-    try files.write("line.jsonl", record.line())
-    try files.write("list.json", Data("[\n".utf8) + record.json(viewToALine: true) + Data("\n]".utf8))
-    let unpacked = try cart()
-    let memo = RecordMemo(pack: { _ in [] }, unpack: { _ in unpacked })
-    let scenes = try ["line.jsonl", "list.json"].map { name in
-      try Source(inputs: InputFile.all(at: files.path(name)), options: CheckOptions(), memo: memo) {
-        _ in
-      }
-      .scenes[0].load()
+  private func write(_ scene: Scene, toLines lines: String, toList list: String? = nil) throws {
+    let records = [
+      CaptureRecord.session(Session(name: lines)), .sceneToRead(SceneRecord(SceneHeader(name: lines), scene)),
+      .touch(payTap, on: scene),
+    ]
+    try files.write(lines, Data(records.flatMap { try $0.line() }))
+    let items = try records.map { String(decoding: try $0.json(viewToALine: true), as: UTF8.self) }
+    if let list { try files.write(list, "[\n" + items.joined(separator: ",\n") + "\n]\n") }
+  }
+
+  @Test func aCaptureIsKnownAgainWhetherItIsOnLinesOrInAList() throws {
+    try write(cart([scrim]), toLines: "a.jsonl", toList: "a.json")
+    let before = try Source(paths: [files.path("a.jsonl")], options: CheckOptions()) { _ in }.scenes[0]
+    try write(cart([view("PromoScrim", [0, 701, 390, 144], id: "scrim")]), toLines: "a.jsonl")
+    let after = try ["a.json", "a.jsonl"].map {
+      try Source(paths: [files.path($0)], options: CheckOptions()) { _ in }.scenes[0]
     }
-    #expect(scenes[0] != unpacked)
-    #expect(scenes[1] == unpacked)
+    #expect(after.map(before.isKnownToEqual) == [true, false])
+    #expect(try Seen(before) == Seen(after[0]))
+  }
+
+  @Test func aFileWithNoChosenSceneIsNotDecoded() throws {
+    try write(cart(), toLines: "a.jsonl")
+    try files.write("a.jsonl", files.text("a.jsonl").replacingOccurrences(of: "390", with: "oops"))
+    var options = CheckOptions()
+    #expect(throws: Problem.self) { try Source(paths: [files.path("a.jsonl")], options: options) { _ in } }
+    options.scenes = [Wildcard("another")]
+    let scenes = try Source(paths: [files.path("a.jsonl")], options: options) { _ in }.scenes
+    #expect(scenes.map(\.name) == ["a.jsonl"])
+    #expect(throws: Problem.self) { try scenes[0].load() }
   }
 }

@@ -5,14 +5,14 @@ extension SceneModel {
   /// By the device's word.
   func deviceReaches(_ target: Int, hit: Int?) -> Bool {
     if receivers.receives(hit, target) || scene.isApplesLayering(hit, over: target) { return true }
-    guard walk.hasElements, let hit else { return false }
+    guard hasElements, let hit else { return false }
     // A tap on an opaque view may go on to any of its elements.
     return scene.host(of: hit) == target || scene.areOneControl(receivers[hit], target)
   }
 
   /// By the model's, which cannot tell which of two elements is in front.
   func modelReaches(_ target: Int, hit: Int?, at point: Vector) -> Bool {
-    if walk.nodes[target].isElement, let host = scene.parent(of: target) {
+    if node(target).isElement, let host = scene.parent(of: target) {
       let arrives = scene.arrives(hit, inside: host) || hit.map { scene.areOneControl(receivers[$0], target) } == true
       return arrives && walk.element(target, holds: point)
     }
@@ -62,7 +62,7 @@ extension SceneModel {
   /// What the device answered for a tap. UIKit's hit test stops at an opaque view, so unless SwiftUI itself was asked,
   /// the model takes the last step to an element.
   package func observedHit(of tap: Touch, in session: Session) -> Hit? {
-    guard let observed = tap.observed, walk.hasElements else { return tap.observed }
+    guard let observed = tap.observed, hasElements else { return tap.observed }
     let askedSwiftUI = tap.probe != nil && session.observes.contains(.gestures)
     if askedSwiftUI, observed.view.map(scene.isInOtherToolkit) != true { return observed }
     return Hit(walk.passingToElement(observed.view, at: tap.point))
@@ -72,7 +72,7 @@ extension SceneModel {
   @inline(__always)
   func storedHit(of tap: Touch, in recorded: @autoclosure () -> RecordedScene) throws(Problem) -> Hit {
     if let observed = tap.observed {
-      return walk.hasElements ? observedHit(of: tap, in: recorded().session) ?? observed : observed
+      return hasElements ? observedHit(of: tap, in: recorded().session) ?? observed : observed
     }
     guard let computed = tap.computed else {
       throw Problem(
@@ -87,8 +87,8 @@ extension SceneModel {
   /// Whether a view would get a point if nothing lay in front of it.
   private func wouldTake(_ point: Vector, _ view: Int) -> Bool {
     scene.lineage(of: view).allSatisfy { step in
-      let mayBeOutside = step != view && walk.nodes[step].overflows
-      return walk.nodes[step].skip == nil && (mayBeOutside || walk.shape(of: step, containsScreenPoint: point))
+      let mayBeOutside = step != view && node(step).overflows
+      return node(step).skip == nil && (mayBeOutside || walk.shape(of: step, containsScreenPoint: point))
     }
   }
 }

@@ -111,10 +111,10 @@ package struct Diagnosis {
 
   private func faultOnPath(to last: Int, at screenPoint: Vector, target: Int?) -> Blame? {
     let walk = model.walk
-    let isCollapsed = walk.nodes[last].box.isEmpty
+    let isCollapsed = model.node(last).box.isEmpty
     var point = screenPoint
     for view in walk.scene.lineage(of: last) {
-      let node = walk.nodes[view]
+      let node = model.node(view)
       if let skip = node.skip { return Blame(cause: Cause(skip), culprit: view) }
       point = walk.scene.views[view].placement.fromParent(point) ?? point
       let isInside = walk.shape(of: view, contains: point) || codeTakes(screenPoint, view)
@@ -133,7 +133,7 @@ package struct Diagnosis {
   }
 
   private func ownFault(of view: Int, containsPoint: Bool) -> Blame? {
-    let node = model.walk.nodes[view]
+    let node = model.node(view)
     if node.box.isEmpty { return Blame(cause: .collapsed, culprit: view) }
     if !containsPoint { return Blame(cause: hasOnlyMoved(view) ? .moved : .shapeChanged, culprit: view) }
     return node.routing == .passThrough ? Blame(cause: .routingChanged, culprit: view) : nil
@@ -164,7 +164,7 @@ package struct Diagnosis {
         return Blame(cause: .routingChanged, culprit: view)
       }
       let overflowed = old.views[before].overflows && !old.views[before].clips
-      guard old.views[before].shape != new.views[view].shape || overflowed != model.walk.nodes[view].overflows,
+      guard old.views[before].shape != new.views[view].shape || overflowed != model.node(view).overflows,
         let local = new.convert(point, into: view)
       else { continue }
       if !old.views[before].shape.contains(local, in: new.views[view].placement) {

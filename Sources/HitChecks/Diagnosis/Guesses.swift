@@ -19,7 +19,7 @@ extension SceneModel {
     }
     if views[index].kind.isBar { guesses.append("is a bar, and UIKit adjusts the answers of bars by private rules") }
     if Float(views[index].alpha) == 0.01 { guesses.append("has an alpha of exactly 0.01, which UIKit probably skips") }
-    if walk.nodes[index].skip == .flattened {
+    if node(index).skip == .flattened {
       guesses.append("has a transform with no inverse, which UIKit may not skip")
     }
     if case .some = views[index].editor, views[index].editor?.frame != .known {

@@ -12,6 +12,8 @@ final class Build<Index: ViewIndex> {
   let hasObservedHits: Bool
   private(set) lazy var meter = ReachMeter(model)
   private(set) lazy var hasEditorNotes: Bool = scene.hasEditorNotes
+  /// The hit areas that `reach` has measured, by target.
+  var measuredAreas: [Int: HitArea] = [:]
   private let usesProbes: Bool
 
   /// With `usesProbes` false, it is as if the scene had only real touches.

@@ -8,7 +8,9 @@ final class BuildComparison {
   let matching: Matching
   let pair: ScenePair
   /// Most screens are unchanged, and then no area need be compared.
-  private(set) lazy var isSceneUnchanged: Bool = old.scene == new.scene
+  private(set) lazy var isSceneUnchanged: Bool = isKnownToBeUnchanged || old.scene == new.scene
+  /// Whether the two builds are known to have the same views and touches, as the same techniques saw them.
+  private(set) var isKnownToBeUnchanged: Bool = false
   /// Finds causes in the new build, in the light of the old.
   private(set) lazy var diagnosis = Diagnosis(
     on: new.model, earlier: Diagnosis.Earlier(scene: old.scene, matching: matching))
@@ -23,9 +25,16 @@ final class BuildComparison {
   /// Nil where the new build lacks the scene.
   convenience init?(_ pair: ScenePair, implementation: Implementation, usesProbes: Bool = true) throws {
     guard let recorded = pair.new else { return nil }
+    var scenes = (old: pair.old, new: recorded)
+    if recorded.isKnownToEqual(pair.old) {
+      let (scene, touches) = (try recorded.load(), try recorded.allTouches())
+      scenes.old = pair.old.replacing(load: { scene }, readTouches: { try $0(touches) })
+      scenes.new = recorded.replacing(load: { scene }, readTouches: { try $0(touches) })
+    }
     try self.init(
-      Build(pair.old, implementation: implementation, usesProbes: usesProbes),
-      Build(recorded, implementation: implementation, usesProbes: usesProbes), of: pair)
+      Build(scenes.old, implementation: implementation, usesProbes: usesProbes),
+      Build(scenes.new, implementation: implementation, usesProbes: usesProbes), of: pair)
+    isKnownToBeUnchanged = recorded.isKnownToEqual(pair.old) && recorded.session.observes == pair.old.session.observes
   }
 
   func bothTell(_ fact: SceneSource.Fact) -> Bool { old.source.tells(fact) && new.source.tells(fact) }

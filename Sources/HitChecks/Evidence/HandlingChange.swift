@@ -89,7 +89,7 @@ struct HandlingComparison {
     // In a storyboard, an action on an unusual event has that after its name.
     if isOfStoryboards,
       let moved = before.first(where: { name in !after.contains(name) && after.contains { $0.hasPrefix(name + " on ") }
-        })
+      })
     {
       return .lostHandler(moved, isInStoryboard: true)
     }

@@ -71,10 +71,8 @@ struct Inspector {
     if cover == .modal { return .behindModal }
     if area.nestedArea > 0, miss.answer.hit.map(scene.isPrivateToUIKit) == true { return .ownParts }
     if isCovered, !build.source.tells(.roles) { return .ownParts }
-    if cover == .possibleModal || (isCovered && miss.blame.culprit.map { scene.isCodeEntry(target, under: $0) } == true)
-    {
-      return .possibleModal
-    }
+    if cover == .possibleModal { return .possibleModal }
+    if isCovered, let culprit = miss.blame.culprit, scene.isCodeEntry(target, under: culprit) { return .partOfControl }
     if area.nestedArea > 0, miss.answer.hit.map(scene.subtree(of: target).contains) == true,
       build.model.isOnTarget(inside: target, hit: miss.answer.hit)
     {

@@ -52,14 +52,14 @@ struct ProbeResults {
 
   /// Notes the device's answer to a real tap. Which element such a tap was for is only the model's guess.
   mutating func addRealTap(on hit: Int) {
-    if !model.walk.nodes[hit].isElement { wasTapped[model.receivers[hit]] = true }
+    if !model.node(hit).isElement { wasTapped[model.receivers[hit]] = true }
   }
 
   subscript(target: Int) -> Result {
     if wasTapped[target] || probes[target].contains(where: { reaches($0, target) && isInside($0, target) }) {
       return .reached
     }
-    let missed = misses(inside: target)
+    let missed = probes[target].filter { isInside($0, target) }
     let unexpected = missed.filter { modelExpects($0, target) && !model.isOnTarget(inside: target, hit: $0.hit) }
     guard !unexpected.isEmpty else { return missed.isEmpty && reachedBeyondEdge(target) ? .reached : .undecided }
     // The middle one is the likeliest to show a reader what is wrong.
@@ -115,7 +115,7 @@ struct ProbeResults {
   }
 
   private func reaches(_ probe: Probe, _ target: Int) -> Bool {
-    if probe.hit == target, askedSwiftUI || !model.walk.nodes[target].isElement { return true }
+    if probe.hit == target, askedSwiftUI || !model.node(target).isElement { return true }
     if askedSwiftUI, model.scene.isSwiftUIElement(target) { return model.deviceReaches(target, hit: probe.hit) }
     return model.keepsArea(of: target, hit: probe.hit, at: probe.point)
   }

@@ -76,7 +76,12 @@ extension Build {
 
   /// Reach, where no earlier build is there to tell what changed.
   func reach(of view: Index, measures: Bool = true) -> Reach {
-    reach(of: view, measure: measures ? { self.meter.measure(view.index) } : nil) { miss(of: view, $0) }
+    func measure() -> HitArea {
+      let area = meter.measure(view.index)
+      measuredAreas[view.index] = area
+      return area
+    }
+    return reach(of: view, measure: measures ? measure : nil) { miss(of: view, $0) }
   }
 
   /// Whether a finger can reach any of a view, as far as the device and the model tell.

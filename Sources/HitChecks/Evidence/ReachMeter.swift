@@ -15,7 +15,7 @@ struct ReachMeter {
 
   init(_ model: SceneModel) {
     self.model = model
-    for view in model.scene.views.indices where model.walk.nodes[view].forwards {
+    for view in model.hasForwards ? model.scene.views.indices : 0..<0 {
       for forward in model.scene.views[view].forwards where forward.condition == .itself {
         forwarders[forward.target, default: []].append(view)
       }
@@ -33,7 +33,7 @@ struct ReachMeter {
       else {
         return isOutOfSight ? measureInPlace(target, scrolled: start) : unscrolled
       }
-      if !best.isWhole, !best.isReachable, !unscrolled.isReachable, !isSkipped(target) {
+      if !best.isWhole, !best.isReachable, !unscrolled.isReachable, !isSkipped(target), !isShutOut(target, best) {
         best = bestReach(of: target, at: Self.lastResorts, from: start, toBeat: best) ?? best
       }
       // On a tie the scrolled one tells more: it is not merely out of sight.
@@ -47,7 +47,7 @@ struct ReachMeter {
     let middle = model.scene.views[target].placement.bounds.middle
     func reaches() -> Bool {
       let toScreen = model.scene.toScreen(from: target)
-      guard toScreen.boundingBox(of: model.walk.nodes[target].box).area >= 1 else { return false }
+      guard toScreen.boundingBox(of: model.node(target).box).area >= 1 else { return false }
       let point = toScreen.apply(to: middle)
       // Two corners of a small square, since a sliver is no area.
       return [point - Vector(0.1, 0.1), point + Vector(0.1, 0.1)].allSatisfy { corner in
@@ -95,17 +95,32 @@ struct ReachMeter {
     !model.isCustom && model.firstSkipped(onPathTo: target) != nil
   }
 
+  /// Whether a plain rectangle that does not scroll with a target lies over all that its scroll views show, as a modal does.
+  private func isShutOut(_ target: Int, _ area: HitArea) -> Bool {
+    guard !area.isReachable, !model.isCustom, !model.hasForwards, let hit = area.covers.first?.hit,
+      let outermost = model.scrollViews(above: target).last, !model.node(outermost).overflows
+    else { return false }
+    let scene = model.scene
+    let frame = scene.screenFrame(of: outermost)
+    let branch = scene.branch(to: hit, awayFrom: target)
+    guard let cover = branch.first, !scene.subtree(of: outermost).contains(cover), scene.isInFront(cover, of: target)
+    else { return false }
+    let node = model.node(cover)
+    return node.isRectangle && node.routing == .normal && scene.views[cover].placement.transform.isIdentity
+      && scene.toScreen(from: cover).boundingBox(of: node.box).contains(frame)
+  }
+
   /// Whether all of a plain rectangle lies beyond the scroll view that holds it.
   private func isScrolledOutOfSight(_ target: Int) -> Bool {
-    guard !model.isCustom, !model.hasForwards, model.walk.nodes[target].isRectangle,
-      !model.walk.nodes[target].box.isEmpty
+    guard !model.isCustom, !model.hasForwards, model.node(target).isRectangle,
+      !model.node(target).box.isEmpty
     else { return false }
-    var box = model.walk.nodes[target].box
+    var box = model.node(target).box
     var view = target
     while let parent = model.scene.parent(of: view) {
       box = model.scene.views[view].placement.toParent.boundingBox(of: box)
       if model.scene.views[parent].role == .scroll {
-        return box.area >= 1 && !model.walk.nodes[parent].overflows && !box.touches(model.walk.nodes[parent].box)
+        return box.area >= 1 && !model.node(parent).overflows && !box.touches(model.node(parent).box)
       }
       view = parent
     }
@@ -123,6 +138,7 @@ struct ReachMeter {
       guard !positions.isEmpty else { break }
       let reach = model.scrolled(to: positions) { measureInPlace(target, scrolled: start + positions) }
       if best.map(reach.exceeds) ?? true { best = reach }
+      if isShutOut(target, reach) { break }
     }
     return best
   }
@@ -131,9 +147,9 @@ struct ReachMeter {
 
   /// The rectangle around a view's shape, in its own bounds.
   private func extent(of view: Int) -> Box {
-    guard model.scene.views[view].shape == .children else { return model.walk.nodes[view].box }
+    guard model.scene.views[view].shape == .children else { return model.node(view).box }
     var box = Box.nothing
-    for child in model.scene.children(of: view) where model.walk.nodes[child].skip == nil {
+    for child in model.scene.children(of: view) where model.node(child).skip == nil {
       box = box.union(model.walk.toParent(from: child).boundingBox(of: extent(of: child)))
     }
     return box

@@ -13,6 +13,8 @@ package final class ViewSummary: Sendable {
   package let controller: String?
   package let outlet: String?
   let role: Role
+  /// Whether it is of a class of Apple's that observed hits could show to let taps through.
+  let mayPassThrough: Bool
   /// Its ancestors' and its own.
   private let classes: [ViewClass]
 
@@ -29,6 +31,7 @@ package final class ViewSummary: Sendable {
     label = scene.shownLabel(of: index)
     controller = scene.controller(of: index)
     outlet = scene.views[index].outlet
+    mayPassThrough = scene.mayBeLearnedToPassThrough(index)
     role = scene.views[index].role
   }
 }

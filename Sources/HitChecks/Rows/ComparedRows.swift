@@ -119,12 +119,14 @@ struct ComparedRows {
   {
     let taps = taps ?? ReplayedTaps()
     let measures = measuresAreas && builds.old.scene.isTarget(target.index)
-    let after = reach(of: match, formerly: target, measures: measures)
+    let isAsBefore = before.proof != nil && match.index == target.index && builds.isKnownToBeUnchanged
+    let after = isAsBefore ? before : reach(of: match, formerly: target, measures: measures)
     let changes = handling.changes(of: target, match: match)
     var evidence = KeptTarget(
       view: match.index, kind: TargetKind(of: target.index, in: builds.old.scene), before: before, after: after,
       ownedGesture: builds.ownedGesture(target), taps: taps,
-      area: measures && !after.isDead && !before.isDead ? AreaChange(of: target, to: match, in: builds) : nil,
+      area: measures && !after.isDead && !before.isDead && !isAsBefore
+        ? AreaChange(of: target, to: match, in: builds) : nil,
       handling: changes,
       doubtAboutHandling: changes.isEmpty
         ? nil : builds.doubt(about: Blame(cause: .noAction, culprit: match.index), target: target, match: match),
@@ -170,7 +172,10 @@ struct ComparedRows {
   /// Call it after `rowsOfBaseline`.
   mutating func rowsOfNewTargets() -> [TargetRow] {
     builds.new.scene.activeTargets.map(NewView.init).filter { !claimed.contains($0) }.map { view in
-      var row = newTargets.row(for: view, past: formerlyDead[view] == nil ? .absent : .dead)
+      let known = formerlyDead[view].flatMap {
+        $0.index == view.index && builds.isSceneUnchanged ? builds.old.measuredAreas[$0.index] : nil
+      }
+      var row = newTargets.row(for: view, past: formerlyDead[view] == nil ? .absent : .dead, area: known)
       row.predecessor = formerlyDead[view]
       return row
     }

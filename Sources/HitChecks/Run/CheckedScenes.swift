@@ -26,6 +26,6 @@ package struct CheckedScenes {
 
   package func screenshot(of scene: SceneReference, inBaseline: Bool) -> Screenshot? {
     guard !implementation.redacts else { return nil }
-    return (inBaseline ? baseline : judged)[scene]?.screenshot
+    return (inBaseline ? baseline : judged)[scene]?.screenshot()
   }
 }

@@ -40,7 +40,7 @@ extension Report {
   }
 
   private static func inspect(_ check: Check, _ all: [RecordedScene], options: CheckOptions) throws -> Report {
-    let options = try options.learning(from: all)
+    guard options.hasLearned else { return try options.learning(from: all) { try inspect(check, all, options: $0) } }
     let scenes = options.chosen(among: all)
     let checks = SceneChecks(check: check, options: options, repeatedNames: scenes.map(\.name).repeated)
     var builder = ReportBuilder(check, options: options)
@@ -57,7 +57,9 @@ extension Report {
   private static func compare(
     _ check: Check, _ old: [RecordedScene], _ new: [RecordedScene], pairing: ScenePairing? = nil, options: CheckOptions
   ) throws -> Report {
-    let options = try options.learning(from: old + new)
+    guard options.hasLearned else {
+      return try options.learning(from: old + new) { try compare(check, old, new, pairing: pairing, options: $0) }
+    }
     let pairing = try pairing ?? options.pairing(of: old, with: new, borrows: check == .against)
     let pairs = pairing.pairs
     let newScenes = check.judgesNewTargets ? options.chosen(among: pairing.snapshotsWithoutBaseline) : []
@@ -103,8 +105,17 @@ extension CheckOptions {
     return try ScenePairing(old: only.chosen(inBaseline: old, of: new), new: only.chosen(among: new), options: freedoms)
   }
 
-  /// These options, with the rules that the scenes teach. Every scene teaches, chosen or not, so that choosing one does
-  /// not change its verdicts.
+  /// Runs a check with the rules that the scenes teach. Every scene teaches, chosen or not, so that choosing one does not
+  /// change its verdicts. The others are read only if a view of Apple's has a say in those that are chosen.
+  fileprivate func learning(from scenes: [RecordedScene], _ check: (CheckOptions) throws -> Report) throws -> Report {
+    let chosen = chosen(among: scenes)
+    let report = try check(learning(from: chosen))
+    let hasSay = report.findings.contains { $0.culprit?.mayPassThrough == true || $0.actual?.mayPassThrough == true }
+    guard chosen.count < scenes.count, hasSay || !report.basis.learnedPassThroughs.isEmpty else { return report }
+    return try check(learning(from: scenes))
+  }
+
+  /// These options, with the rules that the scenes teach.
   package func learning(from scenes: @autoclosure () -> [RecordedScene]) throws -> CheckOptions {
     guard !hasLearned else { return self }
     var options = self

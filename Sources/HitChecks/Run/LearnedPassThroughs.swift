@@ -12,6 +12,8 @@ extension Implementation {
 
   /// This implementation, with what `scenes` show added to its built-in rules.
   package func learning(from scenes: [RecordedScene], jobs: Int) throws -> Implementation {
+    var keys: Set<Int> = []
+    let scenes = scenes.filter { $0.contentKey.map { keys.insert($0).inserted } ?? true }
     var suspects: Set<String> = []
     try Pipeline.run(jobs: jobs, over: scenes, transform: suspectedClasses) { suspects.formUnion($0) }
     guard !suspects.isEmpty else { return self }
@@ -54,7 +56,7 @@ extension Implementation {
     while layers.count <= mostLayers, let model = model(layers) {
       let hit = model.hit(at: tap.point)
       if hit == observed || observed.map({ model.deviceReaches($0, hit: hit) }) == true { return layers }
-      guard let hit, model.scene.isPrivateToUIKit(hit), !model.scene.views[hit].role.isTarget,
+      guard let hit, model.scene.mayBeLearnedToPassThrough(hit),
         layers.insert(model.scene.views[hit].kind.shortName).inserted
       else { break }
     }
@@ -71,6 +73,10 @@ extension Implementation {
     }
     return Set(wasHit.indices.filter { wasHit[$0] }.map { scene.views[$0].kind.shortName })
   }
+}
+
+extension Scene {
+  package func mayBeLearnedToPassThrough(_ view: Int) -> Bool { isPrivateToUIKit(view) && !views[view].role.isTarget }
 }
 
 extension Touch {

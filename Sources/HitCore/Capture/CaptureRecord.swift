@@ -13,8 +13,6 @@ package enum CaptureRecord: Sendable {
   /// What the session's latest real tap of this finger did. The scene is that tap's, even if others came after it.
   case outcome(Outcome, finger: Int = 0, on: Scene, byName: Bool = false)
 
-  private static let encoder = JSONEncoder.stable()
-
   /// A scene with its probes in the short form, and then its other touches.
   package static func shortForm(of scene: Scene, header: SceneHeader, touches: [Touch], screenshot: String? = nil)
     -> [CaptureRecord]
@@ -53,7 +51,8 @@ package enum CaptureRecord: Sendable {
 
   private static func object(_ addFields: @escaping (inout KeyedEncodingContainer<Field>) throws -> Void) throws -> Data
   {
-    try encoder.encode(Object(addFields: addFields))
+    // One of its own, since an encoder makes the threads that share it take turns.
+    try JSONEncoder.stable().encode(Object(addFields: addFields))
   }
 }
 

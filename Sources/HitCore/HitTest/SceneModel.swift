@@ -48,7 +48,9 @@ package final class SceneModel {
     return prepared ?? nil
   }
 
-  /// As the walk's, which a caller in another module would have to copy first.
+  // These three are the walk's, which a caller in another module would have to copy first.
+  package func node(_ view: Int) -> Walk.Node { walk.nodes[view] }
+  package var hasElements: Bool { walk.hasElements }
   package func shape(of view: Int, containsScreenPoint point: Vector) -> Bool {
     walk.shape(of: view, containsScreenPoint: point)
   }

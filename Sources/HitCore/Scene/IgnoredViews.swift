@@ -12,7 +12,7 @@ package struct IgnoredViews: Sendable {
   /// The scene without those views and all inside them. Where the device answered with one, the model decides.
   package func removed(from recorded: RecordedScene, by implementation: Implementation) -> RecordedScene {
     guard !patterns.isEmpty else { return recorded }
-    return recorded.replacing(
+    var cleaned = recorded.replacing(
       load: { try remove(from: recorded.load()).scene },
       readTouches: { batch in
         let (scene, indexes) = try remove(from: recorded.load())
@@ -22,6 +22,9 @@ package struct IgnoredViews: Sendable {
           try batch(touches.compactMap { $0.renumbered(by: indexes, on: model) })
         }
       })
+    // Equal scenes lose the same views. The key changes, since they no longer equal the scenes that they were.
+    cleaned.contentKey = recorded.contentKey.map { ~$0 }
+    return cleaned
   }
 
   /// `indexes` has each view's new index, or nil if it is gone.

@@ -22,11 +22,14 @@ package struct RecordedScene: Sendable {
   /// Its place in its source, from 1.
   package var number: Int = 1
   package let header: SceneHeader
-  package var screenshot: Screenshot?
+  /// Finds its screenshot, if it has one.
+  package var screenshot: @Sendable () -> Screenshot? = { nil }
+  /// Two scenes that have the same one have the same views and touches. Nil says nothing.
+  package var contentKey: Int?
   /// Counts the touches at its end that came from tap logs.
   package var countLoggedTouches: @Sendable () throws -> Int = { 0 }
   package private(set) var load: @Sendable () throws -> Scene
-  private var readTouches: TouchReader
+  package private(set) var readTouches: TouchReader
 
   package init(
     session: Session, sessionNumber: Int, header: SceneHeader, load: @escaping @Sendable () throws -> Scene,
@@ -50,13 +53,24 @@ package struct RecordedScene: Sendable {
 
   package var name: String { header.name }
 
+  /// Whether the two are known, without loading them, to have the same views and touches.
+  package func isKnownToEqual(_ other: RecordedScene) -> Bool { contentKey != nil && contentKey == other.contentKey }
+
   /// The same scene with other views, or other touches.
   package func replacing(load: (@Sendable () throws -> Scene)? = nil, readTouches: TouchReader? = nil) -> RecordedScene
   {
     var recorded = self
+    recorded.contentKey = nil
     recorded.load = load ?? self.load
     recorded.readTouches = readTouches ?? self.readTouches
     return recorded
+  }
+
+  /// Not checked against its views.
+  package func allTouches() throws -> [Touch] {
+    var all: [Touch] = []
+    try readTouches { all += $0 }
+    return all
   }
 
   /// Needs no scene to be loaded, so `test` must not look up the views that a touch names.

@@ -33,7 +33,7 @@ extension RecordedScene {
   package var withoutText: RecordedScene {
     var recorded = replacing(load: { [load] in try load().withoutText() })
     recorded.session.isRedacted = true
-    recorded.screenshot = nil
+    recorded.screenshot = { nil }
     return recorded
   }
 }

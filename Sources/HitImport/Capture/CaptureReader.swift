@@ -26,7 +26,6 @@ final class CaptureReader {
   private let sink: any RecordSink
   private let defaultName: String
   private let screenshots: ScreenshotFinder
-  private let memo: RecordMemo?
   private let warn: (Problem) -> Void
   private var complaints: Set<String> = []
   /// Those of the current session, by name.
@@ -48,19 +47,18 @@ final class CaptureReader {
   /// `defaultName` is for a session that has no name, or no record of its own. `location` is the capture's
   /// path, unless it comes through a pipe.
   init(
-    into sink: any RecordSink, defaultName: String, location: String?, memo: RecordMemo?,
+    into sink: any RecordSink, defaultName: String, location: String?,
     warn: @escaping (Problem) -> Void
   ) {
     self.sink = sink
     self.defaultName = defaultName
     screenshots = ScreenshotFinder(location: location)
-    self.memo = memo
     self.warn = warn
   }
 
   func readLines(from input: InputFile, jobs: Int, progress: (_ bytes: Int) throws -> Void) throws {
     var chunks = LineChunks(input)
-    try Pipeline.run(jobs: jobs, next: { try chunks.next() }, transform: { [memo] in DecodedChunk($0, memo: memo) }) {
+    try Pipeline.run(jobs: jobs, next: { try chunks.next() }, transform: { DecodedChunk($0) }) {
       chunk in
       try take(chunk.records)
       if let line = chunk.cutOffLine {
@@ -72,7 +70,7 @@ final class CaptureReader {
   }
 
   func readArray(_ data: Data) throws {
-    try RecordList(data).forEachRecord(memo: memo) { try take([$0]) }
+    try RecordList(data).forEachRecord { try take([$0]) }
   }
 
   private func take(_ records: [NumberedRecord]) throws {

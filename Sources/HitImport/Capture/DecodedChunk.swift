@@ -14,46 +14,44 @@ struct DecodedChunk: Sendable {
   private static let notJSON = Problem(
     "not valid JSON; a capture has one whole record on each line, ended by LF or CRLF, with no NaN or Infinity")
 
-  init(_ chunk: LineChunks.Chunk, memo: RecordMemo?) {
+  init(_ chunk: LineChunks.Chunk) {
     byteCount = chunk.bytes.count
     let decoder = JSONDecoder()
     var run: [(number: Int, text: Data)] = []
     chunk.forEachLine { number, line, isTerminated in
       if isTerminated, ProbeLine.mayBe(line) { return run.append((number, line)) }
-      addProbes(on: run, decoder: decoder, memo: memo)
+      addProbes(on: run, decoder: decoder)
       run = []
       let mayBeCutOff = !isTerminated && number > 1
-      if let record = Self.record(on: line, mayBeCutOff: mayBeCutOff, decoder: decoder, memo: memo) {
+      if let record = Self.record(on: line, mayBeCutOff: mayBeCutOff, decoder: decoder) {
         records.append((number, record))
       } else {
         cutOffLine = number
       }
     }
-    addProbes(on: run, decoder: decoder, memo: memo)
+    addProbes(on: run, decoder: decoder)
   }
 
   /// Lines that only look like probes are read one by one, which also says what is wrong with them.
-  private mutating func addProbes(on run: [(number: Int, text: Data)], decoder: JSONDecoder, memo: RecordMemo?) {
+  private mutating func addProbes(on run: [(number: Int, text: Data)], decoder: JSONDecoder) {
     guard !run.isEmpty else { return }
-    let lines = run.map(\.text)
-    func decode() -> [ProbeLine]? { ProbeLine.all(on: lines, decoder: decoder) }
-    if let probes = memo.map({ $0.probes(on: lines, decode: decode) }) ?? decode() {
+    if let probes = ProbeLine.all(on: run.map(\.text), decoder: decoder) {
       for (line, probe) in zip(run, probes) { records.append((line.number, DecodedRecord(.touch(TouchDraft(probe))))) }
       return
     }
     for (number, line) in run {
-      if let record = Self.record(on: line, mayBeCutOff: false, decoder: decoder, memo: nil) {
+      if let record = Self.record(on: line, mayBeCutOff: false, decoder: decoder) {
         records.append((number, record))
       }
     }
   }
 
   /// Nil for a line that is cut off.
-  private static func record(on line: Data, mayBeCutOff: Bool, decoder: JSONDecoder, memo: RecordMemo?)
+  private static func record(on line: Data, mayBeCutOff: Bool, decoder: JSONDecoder)
     -> DecodedRecord?
   {
     if holdsTooManyViews(line) { return DecodedRecord(.failure(.tooManyViews)) }
-    if let record = DecodedRecord(json: line, decoder: decoder, memo: memo) { return record }
+    if let record = try? decoder.decode(DecodedRecord.self, from: line) { return record }
     let problem = JSONOutline(line, depth: 0).syntaxProblem(by: decoder)
     if problem.message == Problem.tooDeep.message { return DecodedRecord(.failure(.tooDeep)) }
     return mayBeCutOff ? nil : DecodedRecord(.failure(notJSON))

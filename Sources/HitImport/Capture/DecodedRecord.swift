@@ -32,13 +32,6 @@ struct DecodedRecord: Decodable, Sendable {
 
   init(_ content: Content) { self.content = content }
 
-  /// Nil if it is not JSON.
-  init?(json: Data, decoder: JSONDecoder, memo: RecordMemo?) {
-    func decode() -> DecodedRecord? { try? decoder.decode(DecodedRecord.self, from: json) }
-    guard let record = memo.map({ $0.record(for: json, decode: decode) }) ?? decode() else { return nil }
-    self = record
-  }
-
   init(from decoder: any Decoder) {
     do throws(Problem) {
       content = try content(of: JSONObject(from: decoder))

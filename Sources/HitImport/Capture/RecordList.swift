@@ -1,8 +1,8 @@
 import Foundation
 import HitCore
 
-/// A capture that is one JSON list, as the files of a baseline are. Its records are decoded one by one, and without
-/// their line breaks, so that a scene is known again in the one line that a recorder writes.
+/// A capture that is one JSON list, as the files of a baseline are. Its records are decoded one by one, so that
+/// a message can name the line of each.
 struct RecordList {
   private let text: Data
   private let outline: JSONOutline
@@ -19,9 +19,9 @@ struct RecordList {
     }
   }
 
-  func forEachRecord(memo: RecordMemo?, _ body: (NumberedRecord) throws -> Void) throws {
+  func forEachRecord(_ body: (NumberedRecord) throws -> Void) throws {
     for object in outline.objects {
-      guard let record = DecodedRecord(json: Self.onOneLine(object.text), decoder: decoder, memo: memo) else {
+      guard let record = try? decoder.decode(DecodedRecord.self, from: Data(object.text)) else {
         throw syntaxProblem
       }
       try body((object.line, record))
@@ -30,20 +30,6 @@ struct RecordList {
 
   private var syntaxProblem: Problem {
     Problem(mergeConflictIn: text) ?? outline.syntaxProblem(by: decoder)
-  }
-
-  /// A line that ends in anything but a bracket or a comma keeps its break, which may part two numbers.
-  private static func onOneLine(_ text: Bytes) -> Data {
-    var joined: [UInt8] = []
-    joined.reserveCapacity(text.count)
-    var rest = text
-    while !rest.isEmpty {
-      let line = rest[..<(rest.firstIndex(of: .lineFeed) ?? rest.endIndex)]
-      if let last = joined.last, !last.isOne(of: "[]{},") { joined.append(.lineFeed) }
-      joined.append(contentsOf: line.trimmed)
-      rest = rest[line.endIndex...].dropFirst()
-    }
-    return Data(joined)
   }
 }
 

@@ -22,19 +22,18 @@ package struct FileSummary: Sendable {
 struct FileReader {
   let sink: any RecordSink
   let jobs: Int
-  let memo: RecordMemo?
   let warn: (Problem) -> Void
   let progress: (_ bytes: Int) throws -> Void
   private var saw: FileSummary
 
   /// `openDatabase` gives the scenes of a database, which the readers know nothing of.
   static func read(
-    _ input: InputFile, into sink: any RecordSink, jobs: Int, memo: RecordMemo?, warn: @escaping (Problem) -> Void,
+    _ input: InputFile, into sink: any RecordSink, jobs: Int, warn: @escaping (Problem) -> Void,
     progress: @escaping (_ bytes: Int) throws -> Void = { _ in },
     openDatabase: (InputFile) throws -> [RecordedScene] = { _ in [] }
   ) throws -> FileSummary {
     let summary = FileSummary(path: input.path, format: input.format)
-    var reader = FileReader(sink: sink, jobs: jobs, memo: memo, warn: warn, progress: progress, saw: summary)
+    var reader = FileReader(sink: sink, jobs: jobs, warn: warn, progress: progress, saw: summary)
     try reader.read(input, openDatabase: openDatabase)
     return reader.saw
   }
@@ -62,7 +61,7 @@ struct FileReader {
     // A mistyped field of a baseline would change what passes, and the next `update` would drop it.
     var mistake: Problem?
     let reader = CaptureReader(
-      into: sink, defaultName: input.name, location: input.seekablePath, memo: memo,
+      into: sink, defaultName: input.name, location: input.seekablePath,
       warn: input.isOfBaseline ? { mistake = mistake ?? $0 } : warner(for: input))
     do {
       if input.format == .captureArray {

@@ -168,6 +168,12 @@ package final class InputFile: @unchecked Sendable {
   /// Where SQLite can open it; nil for a pipe.
   package var seekablePath: String? { size == nil ? nil : location }
 
+  /// All of a regular file that is yet to be read, which can still be read afterwards.
+  func peek() -> Data? {
+    guard case .closed = state, let size, let file = try? OpenFile(location, shownAs: path) else { return nil }
+    return (try? file.read(upTo: size + 1)).flatMap { $0.count == size ? $0 : nil }
+  }
+
   /// The next piece; nil at the end.
   func read() throws -> Data? {
     switch state {

@@ -14,13 +14,13 @@ package struct InputReader {
     private static let mostBytes: Int = 2 << 20
 
     /// Nil for a file that must wait.
-    init?(_ input: InputFile, memo: RecordMemo?) {
+    init?(_ input: InputFile) {
       guard let size = input.size, size <= Self.mostBytes, input.format != .tapLog, input.format != .database else {
         return nil
       }
       var warnings: [Problem] = []
       outcome = Result { [records] in
-        try FileReader.read(input, into: records, jobs: 1, memo: memo, warn: { warnings.append($0) })
+        try FileReader.read(input, into: records, jobs: 1, warn: { warnings.append($0) })
       }
       self.warnings = warnings
     }
@@ -28,7 +28,6 @@ package struct InputReader {
 
   private let sink: any RecordSink
   private let jobs: Int
-  private let memo: RecordMemo?
   private let warn: (Problem) -> Void
   private let progress: (_ bytes: Int) throws -> Void
 
@@ -36,12 +35,11 @@ package struct InputReader {
   package private(set) var files: [FileSummary] = []
 
   package init(
-    into sink: any RecordSink, jobs: Int = 1, memo: RecordMemo? = nil, warn: @escaping (Problem) -> Void,
+    into sink: any RecordSink, jobs: Int = 1, warn: @escaping (Problem) -> Void,
     progress: @escaping (_ bytes: Int) throws -> Void = { _ in }
   ) {
     self.sink = sink
     self.jobs = jobs
-    self.memo = memo
     self.warn = warn
     self.progress = progress
   }
@@ -53,14 +51,13 @@ package struct InputReader {
     defer { editorWarnings.all.forEach(warn) }
 
     var waiting = (inputs.filter { $0.format != .tapLog } + inputs.filter { $0.format == .tapLog })[...]
-    try Pipeline.run(jobs: jobs, next: { waiting.popFirst() }, transform: { [memo] in ($0, ReadAhead($0, memo: memo)) })
-    { input, ahead in
+    try Pipeline.run(jobs: jobs, next: { waiting.popFirst() }, transform: { ($0, ReadAhead($0)) }) { input, ahead in
       let warn = input.format == .interfaceBuilder ? { editorWarnings.add($0) } : warn
       do {
         files.append(
           try ahead.map { try handOn($0, of: input, warn: warn) }
             ?? FileReader.read(
-              input, into: sink, jobs: jobs, memo: memo, warn: warn, progress: progress, openDatabase: openDatabase))
+              input, into: sink, jobs: jobs, warn: warn, progress: progress, openDatabase: openDatabase))
       } catch let problem as Problem {
         throw problem.at(file: input.path)
       }

@@ -58,9 +58,9 @@ struct JSONObject {
 
   func has(_ field: Field) -> Bool { values.contains(Key(field)) }
 
-  func text(_ key: Key) throws -> String? { try values.decodeIfPresent(String.self, forKey: key) }
-  func flag(_ key: Key) throws -> Bool? { try values.decodeIfPresent(Bool.self, forKey: key) }
-  func number(_ key: Key) throws -> Double? { try values.decodeIfPresent(Double.self, forKey: key) }
+  func text(_ key: Key) throws -> String? { try unlessNull(key) { try values.decode(String.self, forKey: key) } }
+  func flag(_ key: Key) throws -> Bool? { try unlessNull(key) { try values.decode(Bool.self, forKey: key) } }
+  func number(_ key: Key) throws -> Double? { try unlessNull(key) { try values.decode(Double.self, forKey: key) } }
   func integer(_ key: Key) throws -> Int? { try values.decodeIfPresent(Int.self, forKey: key) }
   func value<Value: Decodable>(_ key: Key) throws -> Value? { try values.decodeIfPresent(Value.self, forKey: key) }
 
@@ -75,19 +75,28 @@ struct JSONObject {
   }
 
   func forEachObject(_ key: Key, _ body: (JSONObject) throws -> Void) throws {
-    guard try !values.decodeNil(forKey: key) else { return }
-    var list = try values.nestedUnkeyedContainer(forKey: key)
+    guard var list = try unlessNull(key, { try values.nestedUnkeyedContainer(forKey: key) }) else { return }
     while !list.isAtEnd {
       try body(JSONObject(list.nestedContainer(keyedBy: Key.self)))
     }
   }
 
   func numbers(_ key: Key, count: Int) throws -> [Double]? {
-    guard try !values.decodeNil(forKey: key) else { return nil }
     guard var list = try? values.nestedUnkeyedContainer(forKey: key), list.count == count else {
+      if try values.decodeNil(forKey: key) { return nil }
       throw Problem("\"\(key.stringValue)\" must be a list of \(count) numbers")
     }
     return try (0..<count).map { _ in try list.decode(Double.self) }
+  }
+
+  /// It asks whether the value is null or absent only once reading it has failed, which saves two lookups of each key.
+  private func unlessNull<Value>(_ key: Key, _ read: () throws -> Value) throws -> Value? {
+    do {
+      return try read()
+    } catch {
+      if try !values.contains(key) || values.decodeNil(forKey: key) { return nil }
+      throw error
+    }
   }
 
   func vector(_ key: Key) throws -> Vector? { try numbers(key, count: 2).map { Vector($0[0], $0[1]) } }

@@ -41,6 +41,8 @@ package struct BaselineChange {
       new.append(BaselineRecording(name: name, scenes: recording.scenes.map(\.withoutText)))
       predecessors[name] = name
     }
+    unchanged = new.filter { old[$0.name].map($0.isKnownToEqual) == true }.map(\.name)
+    new.removeAll { [same = Set(unchanged)] in same.contains($0.name) }
     try Pipeline.run(jobs: jobs, over: new) { [predecessors] recording in
       let predecessor = predecessors[recording.name]
       let revision = Revision(name: recording.name, normal: try recording.normal(), predecessor: predecessor)

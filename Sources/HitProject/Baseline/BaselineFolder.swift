@@ -52,9 +52,9 @@ package struct BaselineFolder: BaselineStore {
     }
     try write(texts, removing: (superseded.map(\.path) + conflicted).filter { texts[$0] == nil })
 
-    let gone = Set(superseded.map(\.path))
+    let (gone, known) = (Set(superseded.map(\.path)), outdated.union(recorded))
     return files.filter {
-      !gone.contains($0.path) && $0.holds(anyOf: outdated.union(recorded))
+      !gone.contains($0.path) && $0.holds(anyOf: known)
         && !$0.path.hasSuffix(InputFile.baselineEnding)
     }.map {
       Problem("this is out of date, and was left since `update` did not write it; remove it", file: $0.path)

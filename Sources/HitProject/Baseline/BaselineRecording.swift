@@ -24,6 +24,11 @@ package struct BaselineRecording: Sendable {
     Dictionary(grouping: scenes, by: \.session.recording).map(BaselineRecording.init).sorted { $0.name < $1.name }
   }
 
+  /// Whether the two are known, without a look at their scenes, to have the same text.
+  func isKnownToEqual(_ other: BaselineRecording) -> Bool {
+    scenes.elementsEqual(other.scenes) { $0.isKnownToEqual($1) && $0.session.lasting == $1.session.lasting }
+  }
+
   /// Touches that came from tap logs are no part of its text.
   func normal() throws -> Normal {
     let launches = try Dictionary(grouping: scenes, by: \.sessionNumber).values.map(Self.launch)
@@ -36,8 +41,7 @@ package struct BaselineRecording: Sendable {
   }
 
   private static func launch(of scenes: [RecordedScene]) throws -> (scenes: [RecordedScene], text: Data) {
-    var session = scenes[0].session
-    (session.build, session.buildTime, session.isLast, session.failedTrials) = (nil, nil, false, [:])
+    let session = scenes[0].session.lasting
     var parts = try scenes.map { (scene: $0, text: try text(of: $0)) }
     // Only real touches make an order matter.
     if try parts.count > 1 && !scenes.contains(where: { try ownTouches(of: $0).contains { $0.probe == nil } }) {
@@ -59,9 +63,7 @@ package struct BaselineRecording: Sendable {
   }
 
   private static func ownTouches(of recorded: RecordedScene) throws -> ArraySlice<Touch> {
-    var touches: [Touch] = []
-    try recorded.touches(viewCount: recorded.load().views.count) { touches += $0 }
-    return touches.dropLast(try recorded.countLoggedTouches())
+    try recorded.allTouches().dropLast(recorded.countLoggedTouches())
   }
 
   private static func list(_ records: [Data]) -> Data {
@@ -77,6 +79,15 @@ package struct BaselineRecording: Sendable {
     touch.time = nil
     if touch.observed != nil { touch.computed = nil }
     return touch
+  }
+}
+
+extension Session {
+  /// Without what differs from one run to the next.
+  fileprivate var lasting: Session {
+    var session = self
+    (session.build, session.buildTime, session.isLast, session.failedTrials) = (nil, nil, false, [:])
+    return session
   }
 }
 

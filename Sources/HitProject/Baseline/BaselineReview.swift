@@ -104,7 +104,9 @@ package struct BaselineReview {
         omissions.append(
           "its recorder no longer observes \(techniques.inOrder.map(\.rawValue).joined(separator: " or "))")
       }
-      let unprobed = try Self.namesWithProbes(in: recording.scenes).subtracting(Self.namesWithProbes(in: scenes))
+      let isSame = recording.scenes.elementsEqual(scenes) { $0.isKnownToEqual($1) }
+      let unprobed =
+        isSame ? [] : try Self.namesWithProbes(in: recording.scenes).subtracting(Self.namesWithProbes(in: scenes))
       if let scene = try scenes.first(where: { try unprobed.contains($0.name) && !$0.load().activeTargets.isEmpty }) {
         omissions.append("the baseline has probes of \"\(scene.name)\", and the new capture has none")
       }

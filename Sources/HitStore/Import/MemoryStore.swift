@@ -161,7 +161,7 @@ package final class MemoryStore: SceneStore {
         readTouches: { body in
           for batch in scene.batches { try body(TouchFields.unpack(batch.packed)) }
         })
-      recorded.screenshot = screenshots[id]
+      if let screenshot = screenshots[id] { recorded.screenshot = { screenshot } }
       recorded.countLoggedTouches = { scene.batches.filter { $0.tapLog != nil }.map(\.count).reduce(0, +) }
       return recorded
     }

@@ -11,7 +11,7 @@ struct BackdropTests {
 
   private func recorded(_ scene: Scene, name: String = "cart", taps: [Vector] = [], pixels: Data) -> RecordedScene {
     var recorded = Samples.recorded(scene, name: name, taps: taps)
-    recorded.screenshot = Screenshot(format: .png, byteCount: pixels.count) { pixels }
+    recorded.screenshot = { Screenshot(format: .png, byteCount: pixels.count) { pixels } }
     return recorded
   }
 
@@ -49,7 +49,7 @@ struct BackdropTests {
 
   @Test func oneThatIsGoneCostsOnlyItself() throws {
     var scene = try Samples.recorded(phone(Samples.buttons(1, side: 20)))
-    scene.screenshot = Screenshot(format: .png, byteCount: 1) { throw Problem("it has changed") }
+    scene.screenshot = { Screenshot(format: .png, byteCount: 1) { throw Problem("it has changed") } }
     #expect(try Samples.page(Checked(auditing: [scene])).contains("The screenshot could not be read."))
   }
 }
