@@ -41,6 +41,20 @@ import Testing
     #expect(try shell.status("hitreplay \(verb) --base HEAD") == 1)
   }
 
+  @Test func aBranchIsComparedWithWhereItLeftTheBase() throws {
+    try shell.files.write("Cart.xib", Self.covered)
+    try commit()
+    try shell.run("git branch work && git checkout -qb trunk")
+    try shell.files.write("Cart.xib", Self.sound)
+    try commit()
+    try shell.run("git checkout -q work")
+    #expect(try shell.status("hitreplay diff --base trunk") == 0, "The branch did not undo what trunk mended since")
+
+    try shell.run("git merge -q trunk")
+    try shell.files.write("Cart.xib", Self.covered)
+    #expect(try shell.status("hitreplay diff --base trunk") == 1)
+  }
+
   @Test(arguments: broken) func aCommitThatBreaksAFileDoesNotPass(new: String) throws {
     try shell.files.write("A.xib", Self.sound)
     try shell.files.write("B.xib", Self.sound)
