@@ -16,7 +16,7 @@ package enum RunningTest {
   package static var name: String? { swiftTestingName ?? xcTestName.map(sessionName) }
 
   /// "-[Shop.CartTests testEmpty]" gives "CartTests.testEmpty".
-  package static func sessionName(ofXCTest name: String) -> String {
+  package nonisolated static func sessionName(ofXCTest name: String) -> String {
     let parts = name.trimmingCharacters(in: CharacterSet(charactersIn: "-[]")).split(separator: " ", maxSplits: 1)
     guard parts.count == 2, let suite = parts[0].split(separator: ".").last else { return name }
     // SnapshotPreviews ends each name with two numbers, the second of which counts all previews, and so shifts when one is added.
