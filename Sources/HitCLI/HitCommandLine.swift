@@ -7,7 +7,7 @@ import HitCore
 /// HitCommandLine.main(classes: ["SplitButton": LeftHalf.self])
 /// ```
 public enum HitCommandLine {
-  package static let version: String = "1.1.0"
+  package static let version: String = "2.0.0"
 
   /// Runs the command that the process's arguments name, and exits.
   ///

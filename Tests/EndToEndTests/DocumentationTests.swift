@@ -25,7 +25,9 @@ import Testing
 
   private func examples(in text: String) -> [Example] {
     let blocks = text.components(separatedBy: "```console").dropFirst().map { $0.components(separatedBy: "\n```")[0] }
-    return blocks.flatMap { block in block.components(separatedBy: "\n$ ").dropFirst().map(Example.init) }
+    let examples = blocks.flatMap { block in block.components(separatedBy: "\n$ ").dropFirst().map(Example.init) }
+    // The cookbook's own tests run its commands.
+    return examples.filter { !$0.command.hasPrefix("swift run cookbook") }
   }
 
   /// Whole flags, so that `--report-only` does not count as `--report`.
@@ -34,7 +36,7 @@ import Testing
     return Set(words.filter { $0.hasPrefix("--") })
   }
 
-  @Test(arguments: ["README.md", "docs/verdicts.md", "docs/rules.md", "docs/gate.md", "docs/history.md"])
+  @Test(arguments: ["README.md", "docs/verdicts.md", "docs/debugging.md", "docs/gate.md", "docs/history.md"])
   func theExamplesPrintWhatThePageSays(page: String) throws {
     let shell = try Shell()
     try shell.run("ln -s '\(checkout.path)/Examples' Examples")

@@ -8,19 +8,12 @@ struct Help {
   let program: String
 
   var overview: String {
-    let examples: [ArraySlice<Verb.Example>] = [
-      Verb.initialize.examples.prefix(1),
-      Verb.check.examples.prefix(1),
-      Verb.update.examples.prefix(1),
-      Verb.verify.examples.prefix(2),
-      Verb.explain.examples.prefix(1),
-      Verb.diff.examples.prefix(1),
-    ]
+    let firstSteps: [Verb] = [.initialize, .record, .check, .update, .explain]
     return """
       Examples:
-      \(columns(examples.joined().map(row)))
+      \(columns(firstSteps.compactMap(\.examples.first).map(row)))
 
-      \(program) replays recorded taps through the current hit test, and says where the hit view changed and why.
+      \(program) finds the buttons of an iOS app that look right and take no taps, and names the view to fix.
 
       Commands:
       \(columns(Verb.all.map { ($0.name, $0.summary) }))

@@ -16,9 +16,7 @@ struct Verb: Sendable {
   /// In the order in which help lists them.
   static let all: [Verb] = [
     .initialize, .record, .check, .update, .accept, .import, .verify, .history, .explain, .audit, .diff, .map, .info,
-    .export,
-    .script,
-    .completions,
+    .export, .script, .completions,
   ]
 
   static func named(_ name: String) throws(Problem) -> Verb {

@@ -56,9 +56,8 @@ struct UpdateWords {
       : isWritten ? "Updated \(baseline)" : "\(baseline) is behind, and `update` would change it"
     out.line("\(state). Recordings: \(counts.joined(separator: ", ")).", change.isEmpty || isWritten ? .good : .bad)
     if !change.kept.isEmpty {
-      out.line(
-        "What is kept was not recorded again, and `check` will ask for it. If its test is gone or renamed, --prune drops it."
-      )
+      out.line("The tests that are marked \"kept\" were not recorded this time, so their baselines stay as they were.")
+      out.line("If they were deleted or renamed, run `update --prune`. Otherwise `check` will ask for them.")
     }
     let advice = "if an earlier run left one, empty the folder, record and update again"
     list(

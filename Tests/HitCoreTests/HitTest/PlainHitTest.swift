@@ -1,7 +1,7 @@
 import Foundation
 import HitCore
 
-/// The hit test as one would first write it from docs/rules.md, with no index and no cached geometry.
+/// The hit test as one would first write it from docs/debugging.md, with no index and no cached geometry.
 ///
 /// It reads only what views store, and does its own arithmetic, so that a fault in `View.skip`,
 /// `Placement.fromParent` or `Shape.contains` shows as a disagreement. It borrows `Path.contains`, which has tests of

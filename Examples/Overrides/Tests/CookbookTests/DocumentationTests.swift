@@ -3,7 +3,7 @@ import Testing
 
 /// Holds the pages to the code that runs.
 @Suite struct DocumentationTests {
-  private static let pages: [String] = ["README.md", "../../docs/overrides.md"]
+  private static let pages: [String] = ["README.md", "../../docs/debugging.md"]
 
   /// The fenced blocks of one language.
   private func blocks(_ language: String, in page: String) throws -> [String] {
@@ -40,12 +40,11 @@ import Testing
   }
 
   @Test(arguments: pages) func everyCommandPrintsWhatIsShown(page: String) throws {
-    let transcripts = try blocks("console", in: page)
+    let transcripts = try blocks("console", in: page).filter { $0.hasPrefix("$ swift run cookbook ") }
     #expect(!transcripts.isEmpty)
     for transcript in transcripts {
       let command = transcript.prefix { $0 != "\n" }
       let words = command.split(separator: " ").map(String.init)
-      try #require(words.starts(with: ["$", "swift", "run", "cookbook"]))
       let output = try Cookbook.run(Array(words.dropFirst(4))).output
       #expect("\(command)\n\(output)" == transcript)
     }

@@ -5,7 +5,7 @@ import Recipes
 import Testing
 import XCTest
 
-// The examples of docs/overrides.md. Those that run the executable are in DocumentationTests.
+// The ways to run overrides from a test. Those that run the executable are in DocumentationTests.
 
 @Test func tapsReachTheirViews() throws {
   try verifyHits(in: "../../Recipes", classes: overrides)
