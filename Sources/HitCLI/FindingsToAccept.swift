@@ -27,7 +27,10 @@ struct FindingsToAccept: Decodable {
       scene = finding.scene
       message = finding.message
       reason = finding.doubt?.rawValue
-      (devices, sessions, lost, lostOn) = (nil, nil, nil, nil)
+      devices = nil
+      sessions = nil
+      lost = nil
+      lostOn = nil
       limits = finding.scopes
       file = finding.location?.file
     }

@@ -12,8 +12,11 @@ struct LineWalk {
 
   init(_ line: Lineage.Line, in lineage: Lineage, options: CheckOptions) throws {
     var options = options
-    (options.jobs, options.only, options.allowsMissingScenes) = (1, RecordingFilter(), true)
-    (options.tracksDeadTargets, options.listsTargets) = (true, false)
+    options.jobs = 1
+    options.only = RecordingFilter()
+    options.allowsMissingScenes = true
+    options.tracksDeadTargets = true
+    options.listsTargets = false
     self.options = options
 
     var current = try options.withoutFlakes(lineage.scenes(of: line.entries[0]))

@@ -137,9 +137,10 @@ extension [RecordedScene] {
     guard let other = others.first?.session else { return self }
     return map { scene in
       var scene = scene
-      (scene.session.name, scene.session.device, scene.session.os, scene.session.variant) = (
-        other.name, other.device, other.os, other.variant
-      )
+      scene.session.name = other.name
+      scene.session.device = other.device
+      scene.session.os = other.os
+      scene.session.variant = other.variant
       return scene
     }
   }

@@ -56,7 +56,8 @@ package final class CaptureCache: @unchecked Sendable {
       [self] input -> (InputFile, (CaptureOutline, Content, FileSummary, [Problem])?) in
       guard let outline = CaptureOutline(input) else { return (input, nil) }
       var summary = FileSummary(path: input.path, format: input.format)
-      (summary.sessions, summary.hasSceneOrTouch) = ([outline.session], true)
+      summary.sessions = [outline.session]
+      summary.hasSceneOrTouch = true
       let own = Content(of: input, implementation: implementation)
       guard outline.headers.contains(where: { isWanted(outline.session, $0) }) else {
         summary.hasStoredHit = true

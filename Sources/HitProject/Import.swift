@@ -64,7 +64,8 @@ package struct Import {
         throw Problem("there are no scenes or touches in what was given; nothing was stored")
       }
       guard only.isEmpty || prunes || importer.hasAnyRecording else { throw Problem("no recording matches --only") }
-      (result.taps, result.matchedRules) = (sink.taps, sink.matchedRules)
+      result.taps = sink.taps
+      result.matchedRules = sink.matchedRules
       let builds = files.flatMap(\.sessions).compactMap { build ?? $0.build }.withoutRepeats()
       result.builds = builds
       if prunes { result.ended = try endRecordings(absentFrom: builds, of: files, with: importer) }

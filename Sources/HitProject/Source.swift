@@ -32,7 +32,9 @@ package struct Source {
   ) throws {
     if inputs.count == 1, let only = inputs.first, only.format == .database {
       let lineage = try Lineage(only.archive().map(options.cleaned), jobs: options.jobs)
-      (scenes, self.lineage, files) = (lineage.newestScenes, lineage, [FileSummary(path: only.path, format: .database)])
+      scenes = lineage.newestScenes
+      self.lineage = lineage
+      files = [FileSummary(path: only.path, format: .database)]
     } else {
       // A tap log may be for a scene of any file.
       let hasTapLog = inputs.contains { $0.format == .tapLog }
@@ -47,9 +49,9 @@ package struct Source {
       }
       var all = small.scenes + others.scenes
       for index in small.scenes.count..<all.count { all[index].sessionNumber += small.files.count }
-      (scenes, lineage, files) = (
-        Archive(scenes: all.map(options.cleaned), builds: []).scenes, nil, small.files + others.files
-      )
+      scenes = Archive(scenes: all.map(options.cleaned), builds: []).scenes
+      lineage = nil
+      files = small.files + others.files
     }
     isSingleFile = inputs.count { $0.format != .tapLog } == 1 && !inputs.contains(where: \.isInFolder)
   }

@@ -31,3 +31,8 @@ extension Advisor {
   package func command(toAccept id: String) -> String? { nil }
   package func pathForAnnotation(of file: String) -> String { file }
 }
+
+/// The advisor of a report that suggests no command.
+package struct NoAdvice: Advisor {
+  package init() {}
+}

@@ -39,7 +39,8 @@ struct ChildCommand {
         var attributes: posix_spawnattr_t?
       #endif
       // A child would inherit the signals that this process ignores or blocks.
-      var (all, none) = (sigset_t(), sigset_t())
+      var all = sigset_t()
+      var none = sigset_t()
       sigfillset(&all)
       sigemptyset(&none)
       posix_spawnattr_init(&attributes)

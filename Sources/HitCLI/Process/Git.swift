@@ -51,7 +51,8 @@ struct Git {
       process.arguments = ["git", "-C", folder] + arguments
       process.environment = ProcessInfo.processInfo.environment.merging(environment) { $1 }
       process.standardInput = input.isEmpty ? FileHandle.nullDevice : pipes.input
-      (process.standardOutput, process.standardError) = (pipes.output, pipes.errors)
+      process.standardOutput = pipes.output
+      process.standardError = pipes.errors
       let ended = DispatchGroup()
       ended.enter()
       process.terminationHandler = { _ in ended.leave() }

@@ -26,7 +26,8 @@ struct GitRevision {
       let copies = scratch + "/files/"
       try FileManager.default.createDirectory(atPath: copies, withIntermediateDirectories: true)
       try passingOnFailure(at: path) {
-        let (root, prefix) = try (git.text("rev-parse", "--show-toplevel"), git.text("rev-parse", "--show-prefix"))
+        let root = try git.text("rev-parse", "--show-toplevel")
+        let prefix = try git.text("rev-parse", "--show-prefix")
         let start = try start(in: git)
         let held = try git.paths("ls-tree", "-r", "-z", "--name-only", start)
         let files =

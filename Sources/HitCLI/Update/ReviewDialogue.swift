@@ -5,9 +5,6 @@ import HitReport
 
 /// Asks a person at a terminal about what stops an update.
 struct ReviewDialogue {
-  /// The questions take the place of commands to run.
-  private struct NoAdvice: Advisor {}
-
   /// Nil where nobody is there to answer, or nothing is to be written.
   init?(for invocation: Invocation) {
     guard Console.isTerminal(.standardInput), Console.isTerminal(.standardOutput),

@@ -25,10 +25,11 @@ extension Verb {
     let inputs = try inputs(at: arguments.operands.dropFirst(), into: database)
     try invocation.checkOutput(at: arguments[.output], sparing: [database])
     var job = Import(implementation: options.implementation, jobs: options.jobs)
-    (job.replaces, job.dropsLabels, job.prunes) = (
-      arguments.has(.replace), arguments.has(.redact), arguments.has(.pruneRecordings)
-    )
-    (job.build, job.only) = (arguments[.build], options.only)
+    job.replaces = arguments.has(.replace)
+    job.dropsLabels = arguments.has(.redact)
+    job.prunes = arguments.has(.pruneRecordings)
+    job.build = arguments[.build]
+    job.only = options.only
     guard job.build != "" else { throw arguments.misuse("--build needs a name; is its variable set?") }
     job.keeps = try arguments.integer(.keep, in: 1...1_000_000).map {
       ($0, try invocation.options(with: invocation.settings()))

@@ -27,7 +27,8 @@ final class BuildComparison {
     guard let recorded = pair.new else { return nil }
     var scenes = (old: pair.old, new: recorded)
     if recorded.isKnownToEqual(pair.old) {
-      let (scene, touches) = (try recorded.load(), try recorded.allTouches())
+      let scene = try recorded.load()
+      let touches = try recorded.allTouches()
       scenes.old = pair.old.replacing(load: { scene }, readTouches: { try $0(touches) })
       scenes.new = recorded.replacing(load: { scene }, readTouches: { try $0(touches) })
     }

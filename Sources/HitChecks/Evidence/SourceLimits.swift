@@ -93,7 +93,8 @@ extension BuildComparison {
 
   /// The axes along which the culprit is too small: for itself, or to hold the target.
   private func axes(of cause: Cause, _ target: NewView, _ culprit: NewView) -> [Axis] {
-    let (frame, own) = (new.screenFrame(of: culprit), new.screenFrame(of: target))
+    let frame = new.screenFrame(of: culprit)
+    let own = new.screenFrame(of: target)
     let before = matching.old(of: culprit).map(old.screenFrame)
     return Axis.allCases.filter { axis in
       guard frame.size[axis] < before?.size[axis] ?? .infinity else { return false }

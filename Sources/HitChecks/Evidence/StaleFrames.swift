@@ -39,7 +39,8 @@ struct StaleFrames {
   }
 
   private var isTurnedSideways: Bool {
-    let (before, after) = (builds.old.scene.screen.size, builds.new.scene.screen.size)
+    let before = builds.old.scene.screen.size
+    let after = builds.new.scene.screen.size
     return hasOtherPreviewDevice && (before.x > before.y) != (after.x > after.y)
   }
 

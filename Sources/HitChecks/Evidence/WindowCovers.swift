@@ -51,8 +51,9 @@ struct WindowCovers {
     let outermost = content.sorted().filter {
       !scene.isHidden($0) && scene.parent(of: $0).map(content.contains) != true
     }
-    contentAreas[root] = outermost.reduce(0) { $0 + scene.screenFrame(of: $1).area }
-    return holdsOnlySomethingSmall(root)
+    let area = outermost.reduce(0) { $0 + scene.screenFrame(of: $1).area }
+    contentAreas[root] = area
+    return area < Self.smallArea
   }
 
   private func canPresent(_ view: Int) -> Bool {

@@ -39,8 +39,10 @@ package enum Cause: String, CaseIterable, Sendable {
   /// Whether another view lies in front of the target.
   var isCover: Bool { self == .covered || self == .reordered }
 
-  /// Whether the target's own size, shape or place changed.
+  /// Whether a tap arrives, and the target does not act on it.
   var isOfHandling: Bool { self == .noAction || self == .intercepted }
+
+  /// Whether the target's own size, shape or place changed.
   var isOfShape: Bool { [.shrunk, .shapeChanged, .collapsed, .moved].contains(self) }
 
   /// Whether it rests on what is in front of what, or on which view contains which.

@@ -39,7 +39,8 @@ extension Damage {
     var left: [Measure: Double] = [:]
     func note(_ measure: Measure, share: Double) { left[measure] = (share * 100).rounded() }
     func note(_ sides: Vector) {
-      (left[.width], left[.height]) = ((sides.x * 10).rounded() / 10, (sides.y * 10).rounded() / 10)
+      left[.width] = (sides.x * 10).rounded() / 10
+      left[.height] = (sides.y * 10).rounded() / 10
     }
 
     if case .kept(let target) = row.facts {

@@ -129,7 +129,10 @@ package struct Report: Sendable {
   /// A report that only holds these findings, for showing them.
   package static func listing(_ findings: [Finding], origins: Set<Origin>, options: CheckOptions) -> Report {
     var report = ReportBuilder(.whole, options: options).finish()
-    (report.findings, report.origins, report.warnings, report.obstacles) = (findings, origins, [], [])
+    report.findings = findings
+    report.origins = origins
+    report.warnings = []
+    report.obstacles = []
     return report
   }
 

@@ -75,9 +75,7 @@ package enum Warning: Hashable, Sendable {
       "another session's scene of the same name stood in for \(Self.list(scenes))"
     case .renamed(let renames):
       "the new build lacks \(renames.count.counted("recording")) that may have a new name, so "
-        + renames.prefix(Self.mostNamed).map { "\($0.old.title) was compared with \($0.new.title)" }.joined(
-          separator: ", ")
-        + (renames.count > Self.mostNamed ? ", …" : "")
+        + Self.firstFew(of: renames.map { "\($0.old.title) was compared with \($0.new.title)" })
     case .nothingDecided(let scenes):
       "nothing was decided in \(Self.list(scenes))"
     case .noTargets:
@@ -104,8 +102,10 @@ package enum Warning: Hashable, Sendable {
     }
   }
 
-  private static func list(_ recordings: [RecordingName]) -> String {
-    recordings.prefix(mostNamed).map(\.title).joined(separator: ", ") + (recordings.count > mostNamed ? ", …" : "")
+  private static func list(_ recordings: [RecordingName]) -> String { firstFew(of: recordings.map(\.title)) }
+
+  private static func firstFew(of items: [String]) -> String {
+    items.prefix(mostNamed).joined(separator: ", ") + (items.count > mostNamed ? ", …" : "")
   }
 
   private static func list(_ scenes: [SceneAddress]) -> String {

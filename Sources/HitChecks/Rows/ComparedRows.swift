@@ -34,8 +34,7 @@ struct ComparedRows {
   // MARK: The baseline's targets
 
   mutating func rowsOfBaseline() throws -> [TargetRow] {
-    var isWanted = (replay?.targets ?? []).map { $0 != nil }
-    if replay == nil { isWanted = Array(repeating: false, count: builds.old.scene.views.count) }
+    var isWanted = replay?.targets.map { $0 != nil } ?? Array(repeating: false, count: builds.old.scene.views.count)
     for view in builds.old.realTaps.keys { isWanted[view] = true }
     var targets: [(view: OldView, before: Reach)] = []
     if measuresAreas {
@@ -79,7 +78,7 @@ struct ComparedRows {
   /// of the target's own, so this is its row once it is on, if that is broken.
   private func lookingPastExcuse(_ row: TargetRow) throws -> TargetRow {
     guard case .kept(let target) = row.facts, case .blocked(let miss) = target.after, miss.doubt == .firstState,
-      let (old, new) = row.old.flatMap({ old in row.new.map { (old, $0) } }),
+      let old = row.old, let new = row.new,
       let scene = FirstState(scene: builds.new.scene).switchingOn(miss.blame), scene != builds.new.scene
     else { return row }
     let build = try Build<NewView>(

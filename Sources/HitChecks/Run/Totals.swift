@@ -89,7 +89,10 @@ struct Totals {
   var tally: Tally {
     guard !check.countsTaps else { return taps }
     var tally = taps
-    (tally.passed, tally.regressed, tally.accepted, tally.undetermined) = (0, 0, 0, 0)
+    tally.passed = 0
+    tally.regressed = 0
+    tally.accepted = 0
+    tally.undetermined = 0
     for entry in entries {
       if let verdict = entry.target.verdict { tally.add(1, as: verdict) } else if check == .diff { tally.idle += 1 }
       if entry.target.isProvenByDevice { tally.provenByDevice += 1 }

@@ -47,7 +47,9 @@ package struct Archive: Sendable {
   package func scenes(of run: Run, in build: Build) -> [RecordedScene] {
     scenes[ranges[run.sessionNumber] ?? 0..<0].map { scene in
       var scene = scene
-      (scene.session.build, scene.session.buildTime, scene.session.isLast) = (build.name, build.time, run.isLast)
+      scene.session.build = build.name
+      scene.session.buildTime = build.time
+      scene.session.isLast = run.isLast
       return scene
     }
   }

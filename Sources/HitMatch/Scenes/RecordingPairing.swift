@@ -98,7 +98,8 @@ extension SceneCatalog.Address {
   fileprivate var withEachPartLeftOut: [SceneCatalog.Address] {
     var names = [recording, recording, recording]
     names[0].session = "\0"
-    (names[1].device, names[1].system) = ("\0", nil)
+    names[1].device = "\0"
+    names[1].system = nil
     names[2].variant = "\0"
     return names.map { SceneCatalog.Address(name: name, recording: $0) }
   }

@@ -32,7 +32,8 @@ package struct BaselineFolder: BaselineStore {
       FileManager.default.contents(atPath: file).flatMap(Problem.init(mergeConflictIn:)) != nil
     }
     let source = try read(InputFile.all(inUnfinishedBaseline: path).filter { !conflicted.contains($0.path) })
-    (scenes, files) = (source.scenes, source.files)
+    scenes = source.scenes
+    files = source.files
   }
 
   /// Each file is replaced whole, and none is removed until all are written. Meanwhile a mark makes readers refuse the folder.
@@ -52,7 +53,8 @@ package struct BaselineFolder: BaselineStore {
     }
     try write(texts, removing: (superseded.map(\.path) + conflicted).filter { texts[$0] == nil })
 
-    let (gone, known) = (Set(superseded.map(\.path)), outdated.union(recorded))
+    let gone = Set(superseded.map(\.path))
+    let known = outdated.union(recorded)
     return files.filter {
       !gone.contains($0.path) && $0.holds(anyOf: known)
         && !$0.path.hasSuffix(InputFile.baselineEnding)

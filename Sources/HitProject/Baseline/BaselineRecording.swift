@@ -86,7 +86,10 @@ extension Session {
   /// Without what differs from one run to the next.
   fileprivate var lasting: Session {
     var session = self
-    (session.build, session.buildTime, session.isLast, session.failedTrials) = (nil, nil, false, [:])
+    session.build = nil
+    session.buildTime = nil
+    session.isLast = false
+    session.failedTrials = [:]
     return session
   }
 }

@@ -8,6 +8,8 @@ package struct ObservedAction: Sendable {
   let name: String?
 
   package init(view: ObjectIdentifier, kind: Outcome.Action.Kind, name: String?) {
-    (self.view, self.kind, self.name) = (view, kind, name)
+    self.view = view
+    self.kind = kind
+    self.name = name
   }
 }

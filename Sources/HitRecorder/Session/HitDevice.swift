@@ -11,7 +11,10 @@ public struct HitDevice: Sendable {
 
     /// Creates one from its insets.
     public init(top: Double = 0, left: Double = 0, bottom: Double = 0, right: Double = 0) {
-      (self.top, self.left, self.bottom, self.right) = (top, left, bottom, right)
+      self.top = top
+      self.left = left
+      self.bottom = bottom
+      self.right = right
     }
   }
 
@@ -49,11 +52,17 @@ public struct HitDevice: Sendable {
   public init(
     name: String, size: CGSize, safeArea: SafeArea, horizontal: SizeClass = .compact, vertical: SizeClass = .regular
   ) {
-    (self.name, self.size, self.safeArea, sizeClasses) = (name, size, safeArea, (horizontal, vertical))
+    self.name = name
+    self.size = size
+    self.safeArea = safeArea
+    sizeClasses = (horizontal, vertical)
   }
 
   /// Creates a screen of this size, with the simulator's own name, safe area and size classes.
   public init(size: CGSize) {
-    (name, self.size, safeArea, sizeClasses) = (nil, size, nil, nil)
+    name = nil
+    self.size = size
+    safeArea = nil
+    sizeClasses = nil
   }
 }

@@ -4,7 +4,8 @@ import Foundation
 package enum ProcessClaim {
   /// True for the first caller in this process. A child inherits the variable, and so it holds the process's id.
   package static func claim(_ job: String) -> Bool {
-    let (name, process) = ("HITREPLAY_CLAIM_" + job, String(getpid()))
+    let name = "HITREPLAY_CLAIM_" + job
+    let process = String(getpid())
     guard getenv(name).map({ String(cString: $0) }) != process else { return false }
     setenv(name, process, 1)
     return true

@@ -70,7 +70,8 @@ package final class Recorder<Toolkit: ViewToolkit> {
     // Asking again is second best: some overrides take another branch when there is no event. It starts at the
     // touch's window, which the system chose by rules that are not all in `hitTest`.
     let hit = touchedView.flatMap { tree.index(of: $0) } ?? tree.hit(at: sample.location, inWindow: windowIndex)
-    (self.touchedView, hasSeenAction) = (hit.map(tree.node), false)
+    self.touchedView = hit.map(tree.node)
+    hasSeenAction = false
     let snapshot = tree.snapshot
     writer.write { [sceneName] transcript in
       try transcript.begin(sample, on: Screen(snapshot), named: sceneName, window: windowIndex, hit: hit)

@@ -14,7 +14,8 @@
     /// Unless it is `inFront`, the window is behind the app's. It never becomes the key window.
     package init(showing controller: UIViewController, on device: HitDevice, inFront: Bool = false) {
       guard controller.viewIfLoaded?.window == nil, controller.parent == nil else {
-        (root, takeAway) = (controller.view.window ?? controller.view, {})
+        root = controller.view.window ?? controller.view
+        takeAway = {}
         return
       }
       let view: UIView = controller.view
@@ -30,9 +31,9 @@
       container.view.frame = window.bounds
       container.addChild(controller)
       container.setOverrideTraitCollection(Self.traits(of: device), forChild: controller)
-      (view.frame, view.autoresizingMask, view.translatesAutoresizingMaskIntoConstraints) = (
-        window.bounds, [.flexibleWidth, .flexibleHeight], true
-      )
+      view.frame = window.bounds
+      view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+      view.translatesAutoresizingMaskIntoConstraints = true
       container.view.addSubview(view)
       controller.didMove(toParent: container)
       window.rootViewController = container
@@ -48,7 +49,9 @@
         view.removeFromSuperview()
         controller.removeFromParent()
         (view.frame, view.autoresizingMask, view.translatesAutoresizingMaskIntoConstraints) = before
-        (window.isHidden, window.rootViewController, window.windowScene) = (true, nil, nil)
+        window.isHidden = true
+        window.rootViewController = nil
+        window.windowScene = nil
       }
     }
 

@@ -10,9 +10,6 @@ package struct HistoryReport {
     case text, json, html
   }
 
-  /// A history gives no verdict, so there is nothing to advise.
-  private struct NoAdvice: Advisor {}
-
   /// The JSON that users script against.
   private struct Document: Encodable {
     let format: Int = 1

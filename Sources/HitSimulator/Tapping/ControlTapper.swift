@@ -17,7 +17,10 @@ package struct ControlTapper<Stage: TapStage> {
 
   /// `observes` are the recorder's techniques.
   package init(on stage: Stage, recorder: Recorder<Stage.Toolkit>, observes: Set<Technique>, recordsText: Bool) {
-    (self.stage, self.recorder, self.observes, self.recordsText) = (stage, recorder, observes, recordsText)
+    self.stage = stage
+    self.recorder = recorder
+    self.observes = observes
+    self.recordsText = recordsText
   }
 
   package func run(as name: String, skipping identifiers: [String]) async throws -> TapReport {
@@ -96,7 +99,8 @@ package struct ControlTapper<Stage: TapStage> {
     var hasScrolled = false
     guard self.point(reaching: target, on: screen) == nil else { return false }
     for list in scene.lineage(of: target).dropLast().reversed() where scene.views[list].role == .scroll {
-      let (before, middle) = (scene.views[list].placement.offset, scene.screenFrame(of: list).middle)
+      let before = scene.views[list].placement.offset
+      let middle = scene.screenFrame(of: list).middle
       var offset = before + (point - middle)
       for axis in Axis.allCases { offset[axis] = model.reachableOffset(offset[axis], of: list, along: axis) }
       guard offset != before else { continue }

@@ -94,7 +94,8 @@
 
     /// Sends one phase of a touch, at a point of the window, and after it a marker.
     func send(isDown: Bool, at point: Vector, in window: UIWindow, of application: UIApplication) throws {
-      let (time, contact) = (mach_absolute_time(), Int32(isDown ? 1 : 0))
+      let time = mach_absolute_time()
+      let contact = Int32(isDown ? 1 : 0)
       let (range, touch) = Self.masks
       markers.sent += 1
       guard

@@ -31,7 +31,9 @@
       view.addSubview(UIView(frame: TouchTrial.Spot.coveredButton.rectangle))
       for spot in [TouchTrial.Spot.row, .rowUnderRecognizer] {
         let table = UITableView(frame: spot.rectangle)
-        (table.dataSource, table.delegate, table.rowHeight) = (self, self, spot.rectangle.height)
+        table.dataSource = self
+        table.delegate = self
+        table.rowHeight = spot.rectangle.height
         if spot == .rowUnderRecognizer {
           table.addGestureRecognizer(UITapGestureRecognizer(target: self, action: #selector(ignoreTap)))
         }
